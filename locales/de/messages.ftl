@@ -206,7 +206,10 @@ BadDigest =
     Nach `tagesmail` kommt `an`, `aus` oder eine volle Stunde von 0 bis 23, in deiner Zeitzone.
 BadVacation =
     Ich konnte nicht erkennen, wann dein Urlaub ist, deshalb ändert sich an deinen Uhren nichts.
-    Schreib etwa `urlaub 10` für zehn Tage, `urlaub bis 15.8.` oder `urlaub vom 10.8. bis 24.8.`
+    Schreib etwa `urlaub 10` für zehn Tage, `urlaub bis 15.8.` oder `urlaub vom 10.8. bis 24.8.` Um
+    einen Urlaub zu verlängern oder zu verkürzen, schick seine neuen Daten. Im Voraus kannst du nur
+    einen eintragen. `urlaub aus` beendet einen Urlaub, und `buchung stornieren` streicht einen
+    geplanten.
 BadTimeZone =
     Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine Hauptstadt, etwa mit `zeitzone Wien`, oder
     versuch es mit ihrem englischen Namen.
@@ -850,9 +853,20 @@ AutomaticVacation =
     auf Zeit.
 VacationEnded =
     Dein Urlaub ist vorbei, und deine Uhren laufen wieder. Resturlaub für dieses Jahr: { $left }.
-EventsLimitVacation =
-    Eines deiner Turniere begrenzt allerdings den Urlaub. Bei jedem seiner Bretter steht, wie viel
-    noch übrig ist und wann du ziehen musst.
+NothingBooked =
+    Du hast keinen Urlaub im Voraus eingetragen. Um einen laufenden zu beenden, antworte mit
+    `urlaub aus`.
+NotTheBookedDays = Vom { $first } bis { $last } hast du keinen Urlaub eingetragen.
+WouldStopClocks = Danach stünden deine Uhren von jetzt an bis { $until }.
+WouldReplaceVacation = Zurzeit stehen sie bis { $until }.
+WouldEndVacation = Dein Urlaub würde jetzt enden.
+WouldBook = Dein Urlaub wäre dann vom { $first } bis einschließlich { $last } eingetragen.
+WouldCancelBooking =
+    Der Urlaub, den du vom { $first } bis { $last } eingetragen hast, würde gestrichen.
+EventCutsVacation =
+    { $event } begrenzt allerdings den Urlaub. Dein Urlaub dauert { $wanted }, aber in Partie
+    { $game } steht deine Uhr nur { $covered }. Danach läuft sie, wenn du am Zug bist, und du kannst
+    auf Zeit verlieren.
 EventsWaitOneWeek =
     Ein Turnier kann nicht so lange warten: In dieser Partie läuft deine Zeit ab, sobald dieser
     Urlaub endet. Wenn du länger brauchst, antworte mit `urlaub` und der Zahl der Tage.
@@ -870,10 +884,12 @@ VacationLastDay = Dein letzter Urlaubstag ist der { $last }.
 VacationBooked =
     Dein Urlaub ist vom { $first } bis einschließlich { $last } eingetragen, in der Zeitzone
     { $zone }. Bis er beginnt, laufen deine Uhren. Resturlaub für { $year }: { $left }. Um ihn zu
-    ändern, schick andere Daten. Um ihn zu streichen, antworte mit `urlaub aus`.
+    ändern, schick andere Daten. Um ihn zu streichen, antworte mit `buchung stornieren`.
 BookingCancelled =
     Der Urlaub, den du vom { $first } bis { $last } eingetragen hattest, ist gestrichen.
-BookingStands = Dein Urlaub vom { $first } bis { $last } bleibt eingetragen.
+BookingStands =
+    Dein Urlaub vom { $first } bis { $last } bleibt eingetragen. Um ihn zu streichen, antworte mit
+    `buchung stornieren`.
 DatesTooLong =
     Ein Urlaub vom { $first } bis { $last } ist zu lang. Resturlaub für { $year }: { $left }.
 NoSuchDates =
@@ -2765,6 +2781,7 @@ help-vacation-10 = hält deine Uhren 10 Tage an
 help-vacation-until-15-aug = hält sie bis zum Ende dieses Tages an
 help-vacation-10-aug-to-24-aug = trägt diese Tage im Voraus ein
 help-vacation-off = lässt sie wieder laufen oder streicht den geplanten Urlaub
+help-cancel-booking = streicht den geplanten Urlaub, auch während eines anderen
 
 topic-ladder-title = Die Rangliste
 topic-ladder-remark =

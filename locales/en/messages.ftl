@@ -184,10 +184,12 @@ BadDigest =
     After `set digest` comes `on`, `off` or a whole hour of the day from 0 to 23, in your time zone.
 BadVacation =
     I could not tell when your vacation is, so your clocks are as they were. Write it like
-    `vacation 10` for ten days, `vacation until 15 Aug` or `vacation 10 Aug to 24 Aug`.
+    `vacation 10` for ten days, `vacation until 15 Aug` or `vacation 10 Aug to 24 Aug`. To make a
+    vacation longer or shorter, send its new dates. You can book only one ahead. `vacation off` ends
+    a vacation, and `cancel booking` cancels a booked one.
 BadTimeZone =
-    I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
-    Europe/Oslo`.
+    I do not know the time zone `{ $typed }`. Name a capital or another city with the same time, as
+    in `set time zone Oslo`.
 ZonesThatFit =
     Your mail is dated in { $offset }. If that is your local time, choose the nearest city with the
     same summer time as yours, or the offset itself, which never changes: { $commands }.
@@ -754,9 +756,18 @@ AutomaticVacation =
     leaves { $left } of vacation this year, and then you lose on time.
 VacationEnded =
     Your vacation is over, and your clocks are running. You have { $left } of it left for this year.
-EventsLimitVacation =
-    One of your events limits vacation, though. Each of its boards shows how much is left, and when
-    you must move.
+NothingBooked = You have no vacation booked ahead. To end one that has begun, reply `vacation off`.
+NotTheBookedDays = You have no booking from { $first } to { $last }.
+WouldStopClocks = Your clocks would then be stopped from now until { $until }.
+WouldReplaceVacation = At present they are stopped until { $until }.
+WouldEndVacation = Your vacation would end now.
+WouldBook = Your vacation would be booked from { $first } to { $last }, both days included.
+WouldCancelBooking =
+    The vacation that you have booked from { $first } to { $last } would be cancelled.
+EventCutsVacation =
+    { $event } limits vacation, though. In game { $game } it stops your clock for only { $covered }
+    of the { $wanted }. After that your clock runs whenever it is your turn, and you can lose on
+    time.
 EventsWaitOneWeek =
     An event cannot wait so long: in this game your time runs out when this vacation ends. If you
     need longer, reply `vacation` and a number of days.
@@ -770,9 +781,11 @@ VacationLastDay = The last day of your vacation is { $last }.
 VacationBooked =
     Your vacation is booked from { $first } to { $last }, both days included, in the time zone
     { $zone }. Your clocks run until it starts. That leaves { $left } for { $year }. To change it,
-    send other dates. To cancel it, reply `vacation off`.
+    send other dates. To cancel it, reply `cancel booking`.
 BookingCancelled = The vacation that you had booked from { $first } to { $last } is cancelled.
-BookingStands = Your vacation from { $first } to { $last } is still booked.
+BookingStands =
+    Your vacation from { $first } to { $last } is still booked. To cancel it, reply
+    `cancel booking`.
 DatesTooLong =
     A vacation from { $first } to { $last } is too long: you have { $left } left for { $year }.
 NoSuchDates =
@@ -2506,6 +2519,7 @@ help-vacation-10 = stops your clocks for 10 days
 help-vacation-until-15-aug = stops them to the end of that day
 help-vacation-10-aug-to-24-aug = books those days ahead
 help-vacation-off = starts them again, or cancels a booking
+help-cancel-booking = cancels a booking, also during a vacation
 
 topic-ladder-title = The ladder
 topic-ladder-remark =

@@ -222,7 +222,9 @@ BadDigest = Después de `resumen` va `sí`, `no` o una hora en punto, de 0 a 23,
 BadVacation =
     No he entendido cuándo son tus vacaciones, así que tus relojes siguen igual. Escribe, por
     ejemplo, `vacaciones 10` para diez días, `vacaciones hasta el 15 de agosto` o
-    `vacaciones del 10 al 24 de agosto`.
+    `vacaciones del 10 al 24 de agosto`. Para alargar o acortar unas vacaciones, envía sus nuevas
+    fechas. Solo puedes reservar un periodo por adelantado. `fin de vacaciones` las termina, y
+    `cancelar reserva` anula las reservadas.
 BadTimeZone =
     No conozco la zona horaria `{ $typed }`. Indica una capital, como en `zona horaria Bogotá`, o
     prueba con su nombre en inglés.
@@ -820,9 +822,20 @@ AutomaticVacation =
 VacationEnded =
     Tus vacaciones han terminado, y tus relojes están en marcha. Tienes { $left } de vacaciones para
     el resto del año.
-EventsLimitVacation =
-    Eso sí, uno de tus torneos limita las vacaciones. Cada uno de sus tableros indica cuánto te
-    queda y cuándo debes jugar.
+NothingBooked =
+    No tienes vacaciones reservadas. Para terminar las que ya han empezado, responde
+    `fin de vacaciones`.
+NotTheBookedDays = No tienes ninguna reserva del { $first } al { $last }.
+WouldStopClocks = Tus relojes quedarían parados desde ahora hasta el { $until }.
+WouldReplaceVacation = Ahora mismo están parados hasta el { $until }.
+WouldEndVacation = Tus vacaciones terminarían ahora.
+WouldBook = Tus vacaciones quedarían reservadas del { $first } al { $last }, ambos incluidos.
+WouldCancelBooking =
+    Las vacaciones que has reservado del { $first } al { $last } quedarían anuladas.
+EventCutsVacation =
+    Eso sí, { $event } limita las vacaciones. En la partida { $game }, tu reloj solo se para
+    { $covered } de un total de { $wanted }. Después corre cuando te toca, y puedes perder por
+    tiempo.
 EventsWaitOneWeek =
     Un torneo no puede esperar tanto: en esta partida tu tiempo se agota cuando terminen estas
     vacaciones. Si necesitas más, responde `vacaciones` y un número de días.
@@ -841,9 +854,11 @@ VacationBooked =
     Tus vacaciones quedan reservadas del { $first } al { $last }, ambos incluidos, en la zona
     horaria { $zone }. Hasta entonces, tus relojes siguen en marcha. Después tendrás { $left } de
     vacaciones para { $year }. Para cambiarlas, envía otras fechas. Para anularlas, responde
-    `cancelar vacaciones`.
+    `cancelar reserva`.
 BookingCancelled = Las vacaciones que habías reservado del { $first } al { $last } quedan anuladas.
-BookingStands = Tus vacaciones del { $first } al { $last } siguen reservadas.
+BookingStands =
+    Tus vacaciones del { $first } al { $last } siguen reservadas. Para anularlas, responde
+    `cancelar reserva`.
 DatesTooLong =
     Unas vacaciones del { $first } al { $last } son demasiado largas: tienes { $left } para
     { $year }.
@@ -2721,6 +2736,7 @@ help-vacation-10 = detiene tus relojes durante 10 días
 help-vacation-until-15-aug = los detiene hasta el final de ese día
 help-vacation-10-aug-to-24-aug = reserva esos días por adelantado
 help-vacation-off = los pone otra vez en marcha, o anula una reserva
+help-cancel-booking = anula una reserva, también durante unas vacaciones
 
 topic-ladder-title = El escalafón
 topic-ladder-remark =

@@ -208,7 +208,9 @@ BadDigest =
 BadVacation =
     Je n'ai pas compris quand sont vos vacances, donc rien ne change pour vos pendules. Écrivez par
     exemple `vacances 10` pour dix jours, `vacances jusqu'au 15 août` ou
-    `vacances du 10 au 24 août`.
+    `vacances du 10 au 24 août`. Pour prolonger ou raccourcir des vacances, envoyez leurs nouvelles
+    dates. Vous ne pouvez réserver qu'une période à l'avance. `fin vacances` termine des vacances,
+    et `annuler réservation` annule celles qui sont réservées.
 BadTimeZone =
     Je ne connais pas le fuseau horaire `{ $typed }`. Désignez-le par une capitale, comme dans
     `fuseau Bruxelles`, ou essayez son nom anglais.
@@ -848,9 +850,20 @@ AutomaticVacation =
 VacationEnded =
     Vos vacances sont finies, et vos pendules tournent. Il vous reste { $left } de vacances pour
     cette année.
-EventsLimitVacation =
-    L'un de vos tournois limite toutefois les vacances. Chacun de ses plateaux indique ce qu'il en
-    reste, et quand vous devez jouer.
+NothingBooked =
+    Vous n'avez pas de vacances réservées. Pour terminer celles qui ont commencé, répondez
+    `fin vacances`.
+NotTheBookedDays = Vous n'avez pas de réservation du { $first } au { $last }.
+WouldStopClocks = Vos pendules seraient alors arrêtées dès maintenant et jusqu'au { $until }.
+WouldReplaceVacation = Pour l'instant, elles le sont jusqu'au { $until }.
+WouldEndVacation = Vos vacances prendraient fin maintenant.
+WouldBook = Vos vacances seraient réservées du { $first } au { $last } inclus.
+WouldCancelBooking =
+    Les vacances que vous avez réservées du { $first } au { $last } seraient annulées.
+EventCutsVacation =
+    { $event } limite toutefois les vacances. Dans la partie { $game }, votre pendule ne s'arrête
+    que { $covered } sur { $wanted }. Ensuite, elle tourne quand c'est à vous de jouer, et vous
+    pouvez perdre au temps.
 EventsWaitOneWeek =
     Un tournoi ne peut pas attendre si longtemps : dans cette partie, votre temps expirera à la fin
     de ces vacances. S'il vous faut davantage, répondez `vacances` suivi d'un nombre de jours.
@@ -868,9 +881,11 @@ VacationLastDay = Votre dernier jour de vacances est le { $last }.
 VacationBooked =
     Vos vacances sont réservées du { $first } au { $last } inclus, dans le fuseau { $zone }. D'ici
     là, vos pendules tournent. Il vous restera { $left } pour { $year }. Pour les modifier, envoyez
-    d'autres dates. Pour les annuler, répondez `fin vacances`.
+    d'autres dates. Pour les annuler, répondez `annuler réservation`.
 BookingCancelled = Les vacances que vous aviez réservées du { $first } au { $last } sont annulées.
-BookingStands = Vos vacances du { $first } au { $last } restent réservées.
+BookingStands =
+    Vos vacances du { $first } au { $last } restent réservées. Pour les annuler, répondez
+    `annuler réservation`.
 DatesTooLong =
     Des vacances du { $first } au { $last } sont trop longues : il vous reste { $left } pour
     { $year }.
@@ -2811,6 +2826,7 @@ help-vacation-10 = arrête vos pendules pendant 10 jours
 help-vacation-until-15-aug = les arrête jusqu'à la fin de ce jour
 help-vacation-10-aug-to-24-aug = réserve ces jours à l'avance
 help-vacation-off = les remet en marche, ou annule une réservation
+help-cancel-booking = annule une réservation, même pendant des vacances
 
 topic-ladder-title = Le classement
 topic-ladder-remark =

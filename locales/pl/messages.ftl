@@ -246,6 +246,8 @@ BadDigest =
 BadVacation =
     Nie wiem, kiedy ma być Twój urlop, więc z zegarami nic się nie zmienia. Napisz na przykład
     `urlop 10`, aby wziąć dziesięć dni, `urlop do 15 sierpnia` albo `urlop od 10 do 24 sierpnia`.
+    Aby wydłużyć lub skrócić urlop, wyślij jego nowe daty. Z wyprzedzeniem można zaplanować tylko
+    jeden. `koniec urlopu` kończy urlop, a `anuluj rezerwację` anuluje zaplanowany.
 BadTimeZone =
     Nie znam strefy czasowej `{ $typed }`. Podaj stolicę, na przykład `strefa czasowa Warszawa`,
     albo spróbuj jej angielskiej nazwy.
@@ -855,9 +857,18 @@ AutomaticVacation =
     masz w tym roku jeszcze { $left-acc } urlopu, a potem przegrasz na czas.
 VacationEnded =
     Twój urlop się skończył i zegary znów chodzą. Na ten rok masz jeszcze { $left-acc } urlopu.
-EventsLimitVacation =
-    Jeden z Twoich turniejów ogranicza jednak urlop. Przy każdej jego planszy widać, ile go zostało
-    i do kiedy trzeba zagrać.
+NothingBooked =
+    Nie masz zaplanowanego urlopu. Aby zakończyć ten, który już trwa, odpisz `koniec urlopu`.
+NotTheBookedDays = Nie masz urlopu zaplanowanego od { $first } do { $last }.
+WouldStopClocks = Twoje zegary stałyby wtedy od teraz do { $until }.
+WouldReplaceVacation = Obecnie stoją do { $until }.
+WouldEndVacation = Twój urlop skończyłby się teraz.
+WouldBook = Twój urlop byłby zaplanowany od { $first } do { $last } włącznie.
+WouldCancelBooking = Urlop zaplanowany od { $first } do { $last } zostałby anulowany.
+EventCutsVacation =
+    Turniej { $event } ogranicza jednak urlop. Twój urlop to { $wanted }, ale w partii { $game }
+    liczy się z tego tylko { $covered }. Potem zegar chodzi, gdy jest Twój ruch, i możesz przegrać
+    na czas.
 EventsWaitOneWeek =
     Turniej nie może czekać tak długo: w tej partii Twój czas skończy się wraz z tym urlopem. Jeśli
     potrzebujesz więcej, odpisz `urlop` i podaj liczbę dni.
@@ -875,9 +886,11 @@ VacationLastDay = Ostatni dzień Twojego urlopu to { $last }.
 VacationBooked =
     Twój urlop jest zaplanowany od { $first } do { $last } włącznie, w strefie czasowej { $zone }.
     Do tego czasu Twoje zegary chodzą. Na rok { $year } masz jeszcze { $left-acc } urlopu. Aby go
-    zmienić, wyślij inne daty. Aby z niego zrezygnować, odpisz `anuluj urlop`.
+    zmienić, wyślij inne daty. Aby z niego zrezygnować, odpisz `anuluj rezerwację`.
 BookingCancelled = Urlop zaplanowany od { $first } do { $last } jest anulowany.
-BookingStands = Twój urlop od { $first } do { $last } jest nadal zaplanowany.
+BookingStands =
+    Twój urlop od { $first } do { $last } jest nadal zaplanowany. Aby z niego zrezygnować, odpisz
+    `anuluj rezerwację`.
 DatesTooLong =
     Urlop od { $first } do { $last } jest za długi: na rok { $year } masz jeszcze { $left-acc }.
 NoSuchDates =
@@ -2783,6 +2796,7 @@ help-vacation-10 = zatrzymuje Twoje zegary na 10 dni
 help-vacation-until-15-aug = zatrzymuje je do końca tego dnia
 help-vacation-10-aug-to-24-aug = planuje te dni z wyprzedzeniem
 help-vacation-off = znów je uruchamia albo anuluje zaplanowany urlop
+help-cancel-booking = anuluje zaplanowany urlop, także w trakcie innego
 
 topic-ladder-title = Ranking klubowy
 topic-ladder-remark =

@@ -132,6 +132,13 @@ impl Clock {
         self.reserves[self.mover].vacation.unwrap_or(i64::MAX)
     }
 
+    /// How much of a side's reserve of vacation is still to come, if it is limited. That includes the
+    /// rest of a vacation that has stopped the clock.
+    pub fn vacation_to_come(&self, side: usize, now: Timestamp) -> Option<i64> {
+        let begun = (self.running_since - now.max(self.paused_until)).max(0);
+        Some(self.reserves[side].vacation? + if side == self.mover { begun } else { 0 })
+    }
+
     /// Stops the mover's time until `resume`, or until their reserve of vacation runs out. The
     /// unused part of an earlier pause returns to the reserve. Pausing until `now` ends a pause,
     /// except an organiser's.
@@ -275,6 +282,7 @@ mod tests {
         }; 2];
         clock.pause(0, 30 * DAY);
         assert_eq!(clock.deadline(), 12 * DAY);
+        assert_eq!(clock.vacation_to_come(0, 2 * DAY), Some(3 * DAY));
         // A move after two days gives the rest of the pause back, and has no room for a bonus.
         clock.add_bonus(2 * DAY);
         assert_eq!(clock.vacation_left(), 3 * DAY);

@@ -106,7 +106,9 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Clocks, "vacation 10 Aug to 24 Aug"),
     help(Topic::Clocks, "vacation off")
         .spelled(&["vacation off", "vacation cancel", "cancel vacation"])
-        .parsed(|words| alone(words, MailCommand::Vacation(0))),
+        .parsed(|words| dates::cancellation(words, MailCommand::Vacation(0))),
+    help(Topic::Clocks, "cancel booking").spelled(&["cancel booking", "cancel my booking"])
+        .parsed(|words| dates::cancellation(words, MailCommand::CancelBooking(None))),
 
     help(Topic::Ladder, "ladder").spelled(&["ladder"]).parsed(ladder),
     help(Topic::Ladder, "ladder join")

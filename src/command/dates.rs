@@ -134,6 +134,24 @@ fn tokens_in(typed: &str) -> Option<Vec<Token>> {
     tokens.map(|it| it.concat())
 }
 
+/// Parses the words after `vacation off` or `cancel booking`, which mean `alone` if there are none.
+pub(super) fn cancellation(words: &[&str], alone: MailCommand) -> Result<MailCommand, Mismatch> {
+    match vacation(words)? {
+        _ if words.is_empty() => Ok(alone),
+        MailCommand::VacationDates(dates) => Ok(MailCommand::CancelBooking(Some(dates))),
+        _ => Err(Mismatch::Unclear(Some(Mistake::BadVacation))),
+    }
+}
+
+/// Whether an English word names a month, or a day other than today.
+pub(super) fn names_day(word: &str) -> bool {
+    match token(word) {
+        Some(Token::Month(_) | Token::Weekday(_)) => true,
+        Some(Token::Date(day)) => day.days_ahead != Some(0),
+        _ => false,
+    }
+}
+
 fn command(tokens: &[Token]) -> Option<MailCommand> {
     use Token::{From, Number, Unit, Until};
     let (first, end) = match *tokens {

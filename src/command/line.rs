@@ -160,8 +160,11 @@ fn from_catalog(line: &str) -> Result<Written, Mismatch> {
             Err(Mismatch::Unclear(Some(Mistake::usage(entry.example))))
         }
         Err(Mismatch::Wrong(Mistake::BadTimeZone { typed })) => {
-            let typed = as_typed(&typed, line);
-            // The plain words of `UTC -5` lack its sign.
+            // The plain words lack the sign of `UTC -5` and `+2`, and the bracket of `(UTC) Dublin`.
+            let typed = place_of(&typed, line).map_or(typed, |place| {
+                let start = line[..place.start].trim_end_matches(['(', '+', '-']).len();
+                line[start..place.end].to_owned()
+            });
             let zone = zone_meant(&typed).ok_or(Mistake::BadTimeZone { typed })?;
             Ok(Written::new(
                 MailCommand::Set(Setting::TimeZone(zone)),

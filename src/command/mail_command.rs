@@ -58,6 +58,8 @@ pub enum MailCommand {
     /// Starts a vacation of this many days. With 0, it ends the vacation.
     Vacation(u16),
     VacationDates(Dates),
+    /// Cancels the booked vacation. With dates, it does so only if they are the booked ones.
+    CancelBooking(Option<Dates>),
     Settings,
     Set(Setting),
     /// Chooses a language by its tag or its name, as typed. With `None`, it lists the languages.
@@ -182,6 +184,11 @@ pub enum Risk {
 }
 
 impl MailCommand {
+    pub fn is_about_vacation(&self) -> bool {
+        use MailCommand::{CancelBooking, Vacation, VacationDates};
+        matches!(self, Vacation(_) | VacationDates(_) | CancelBooking(_))
+    }
+
     pub fn asks_for_vacation(&self) -> bool {
         matches!(
             self,
@@ -226,7 +233,7 @@ impl MailCommand {
             C::AddAddress(_) | C::RemoveAddress(_) | C::ToOrganisers(_) => Risk::Binding,
 
             C::Play(_) | C::TurnDial(_) | C::SeekOff | C::Set(_) => Risk::Reversible,
-            C::Vacation(_) | C::VacationDates(_) => Risk::Reversible,
+            C::Vacation(_) | C::VacationDates(_) | C::CancelBooking(_) => Risk::Reversible,
             C::MyData | C::Signup { .. } | C::ChangePassword(_) => Risk::Reversible,
             C::Language(Some(_)) => Risk::Reversible,
 

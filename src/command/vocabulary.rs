@@ -1,6 +1,7 @@
 //! Parsing a line in a player's language. It is put into English, and parsed as that.
 
 use super::action::Action;
+use super::dates::names_day;
 use super::line::{self, Parsed};
 use super::mistake::Mistake;
 use super::options::starts_with_option;
@@ -59,6 +60,12 @@ impl<'a> Vocabulary<'a> {
                 parsed = own;
             }
         }
+        if let Parsed::Wrong(Mistake::BadTimeZone { typed })
+        | Parsed::Prose(Some(Mistake::BadTimeZone { typed })) = &parsed
+            && let Some(zone) = self.all().find_map(|it| it.time_zones.keys(typed).pop())
+        {
+            return line::parse(&format!("set time zone {zone}"));
+        }
         let Some(club) = self.club.filter(|_| matches!(parsed, Parsed::Prose(_))) else {
             return parsed;
         };
@@ -66,6 +73,18 @@ impl<'a> Vocabulary<'a> {
             return Parsed::Wrong(Mistake::usage("if d4 then e5"));
         }
         choice_of_language(club, line).unwrap_or(parsed)
+    }
+
+    /// The words of the languages that count, and then of all that the club has.
+    fn all(&self) -> impl Iterator<Item = &'a CommandWords> {
+        let club = self.club.into_iter().flat_map(Languages::iter);
+        let spoken = self.spoken.iter().copied();
+        spoken.chain(club.map(|it| it.command_words()))
+    }
+
+    /// Whether a word names a month, or a day other than today, in any of the club's languages.
+    pub fn names_day(&self, word: &str) -> bool {
+        names_day(word) || self.all().flat_map(|it| it.dates.keys(word)).any(names_day)
     }
 
     /// What the line is in one language. The longest phrase that does not make it prose decides.

@@ -1,6 +1,8 @@
-//! The time zone that a player means by a city, an abbreviation or an offset.
+//! The time zone that a player means by a city, a country, an abbreviation or an offset.
 
-use crate::clock::{Timestamp, Zone};
+use std::fs;
+
+use crate::clock::{Timestamp, Zone, zone_folder};
 use crate::club::plain_name;
 
 /// Whoever says `EST` means the clocks of New York, which change in summer.
@@ -47,17 +49,22 @@ const WELL_KNOWN: &[&str] = &[
     "Brisbane", "Auckland",
 ];
 
-/// Parses `Europe/Oslo`, `new york`, `Bogotá`, `EST` or `UTC+3`.
+/// Parses `Europe/Oslo`, `new york`, `Bogotá`, `India`, `EST`, `UTC+3` or `+3`.
 pub(super) fn zone_meant(typed: &str) -> Option<Zone> {
+    // Windows writes `(UTC+01:00) Amsterdam, Berlin`, where the offset lacks the summer time.
+    if let Some((_, places)) = typed.strip_prefix('(').and_then(|it| it.split_once(") ")) {
+        return places.split([',', '(']).find_map(zone_meant);
+    }
     let compact = typed.to_lowercase().replace(' ', "");
     // `GMT+2` is two hours ahead, although the zone `Etc/GMT+2` is two hours behind.
-    if let Some(("utc" | "gmt", offset)) = compact.split_at_checked(3)
-        && !offset.is_empty()
-    {
+    let offset = compact.trim_start_matches("utc").trim_start_matches("gmt");
+    if offset.starts_with(['+', '-']) {
         return Zone::at_offset(offset);
     }
     let place = plain_name(typed);
-    let short = place.strip_suffix(" time").unwrap_or(&place);
+    let endings = [" standard time", " daylight time", " time"];
+    let short = endings.iter().find_map(|it| place.strip_suffix(it));
+    let short = short.unwrap_or(&place);
     let abbreviates = |(words, _): &&(&str, &str)| words.split(' ').any(|it| it == short);
     if let Some((_, name)) = ABBREVIATIONS.iter().find(abbreviates) {
         return Zone::named(name);
@@ -68,7 +75,22 @@ pub(super) fn zone_meant(typed: &str) -> Option<Zone> {
         }
         _ => name.eq_ignore_ascii_case(typed),
     };
-    Zone::named(&Zone::names().find(is_meant)?)
+    Zone::named(
+        &Zone::names()
+            .find(is_meant)
+            .or_else(|| only_zone_of(short))?,
+    )
+}
+
+/// The zone of a country that has just one, from the system's tables.
+fn only_zone_of(country: &str) -> Option<String> {
+    let read = |name| fs::read_to_string(zone_folder().join(name)).ok();
+    let (countries, zones) = (read("iso3166.tab")?, read("zone.tab")?);
+    let mut countries = countries.lines().filter_map(|it| it.split_once('\t'));
+    let (code, _) = countries.find(|(_, name)| plain_name(name) == country)?;
+    let mut rows = zones.lines().filter(|it| it.starts_with(code));
+    let row = rows.next().filter(|_| rows.next().is_none())?;
+    row.split('\t').nth(2).map(str::to_owned)
 }
 
 /// The well-known cities whose clocks now show the same time as those of `zone`.
@@ -107,12 +129,22 @@ mod tests {
             ("UTC+5:30", "UTC+5:30"),
             ("GMT+0545", "UTC+5:45"),
             ("Etc/GMT+2", "Etc/GMT+2"),
+            ("+2", "UTC+2"),
+            ("(GMT-05:00) Eastern Time (US & Canada)", "America/New_York"),
+            ("(UTC+01:00) Amsterdam, Berlin, Bern", "Europe/Amsterdam"),
         ] {
             assert_eq!(set(typed).as_deref(), Some(zone), "{typed}");
         }
         for typed in ["", "UTC 3", "UTC+15", "UTC+5:3", "UTC+-3", "Atlantis"] {
             assert_eq!(set(typed), None, "{typed}");
         }
+    }
+
+    #[test]
+    fn a_country_counts_if_the_system_lists_one_zone_for_it() {
+        let has_table = zone_folder().join("zone.tab").exists();
+        assert_eq!(set("India").as_deref(), has_table.then_some("Asia/Kolkata"));
+        assert_eq!(set("Australia"), None);
     }
 
     #[test]

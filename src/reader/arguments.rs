@@ -1,13 +1,13 @@
-//! Finding in prose what a request needs: a number of days, a board's size, an address or a name.
+//! Finding in prose what a request needs: a board's size, an address or a name.
 
 use std::ops::Range;
 
-use super::dates;
 use super::guesses::note_to_organisers;
 use super::propose::Part;
 use super::prose::Prose;
 use super::requests::Request;
 use super::tokens::Kind;
+use super::vacation;
 use super::words::List;
 use crate::command::{self, Mistake, Written};
 
@@ -23,21 +23,8 @@ pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mis
             true,
             "name NEW",
         ),
-        "vacation" => {
-            let periods = periods(prose);
-            match dates::vacation(part) {
-                Some((written, has_month)) if has_month || periods.is_empty() => {
-                    return Ok((written, true));
-                }
-                None if periods.is_empty() => return Err(Mistake::BadVacation),
-                _ => {}
-            }
-            (
-                periods.first().map(u16::to_string),
-                periods.len() > 1,
-                "vacation 10",
-            )
-        }
+        "vacation" => return vacation::command(part, false),
+        "vacation off" => return vacation::command(part, true),
         "challenge" => {
             let mut addresses = prose
                 .all()
@@ -61,26 +48,6 @@ pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mis
     };
     let written = argument.and_then(|it| command::parse(format!("{name} {it}").trim()).command());
     Ok((written.ok_or(Mistake::usage(example))?, is_guessed))
-}
-
-/// The different lengths of time that are named, in days.
-fn periods(prose: &Prose) -> Vec<u16> {
-    let mut periods = Vec::new();
-    for at in prose.all() {
-        for list in &prose.lists[at] {
-            if let List::Period(days) = *list {
-                // "Ten whole days" has a word between, and "next week" has no number.
-                let count = (at.saturating_sub(2)..at)
-                    .rev()
-                    .find_map(|at| prose.number(at));
-                let length = count
-                    .or((days > 1).then_some(1))
-                    .map(|it| it.saturating_mul(days));
-                periods.extend(length.filter(|it| !periods.contains(it)));
-            }
-        }
-    }
-    periods
 }
 
 /// The side in "9x9", "size nine" or "seven by seven".

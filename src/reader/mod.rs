@@ -13,7 +13,6 @@ mod admin;
 mod arguments;
 #[cfg(test)]
 mod corpus;
-mod dates;
 mod evidence;
 mod exact;
 mod features;
@@ -39,7 +38,9 @@ mod statements;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod vacation;
 mod words;
+mod zones;
 
 pub use evidence::{Evidence, Proposal};
 pub use exact::{command_on, is_command};

@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
-use super::dates;
 use super::evidence::{Evidence, Proposal};
 use super::moves::is_sign_of_doubt;
 use super::propose::Part;
 use super::requests::Request;
 use super::tokens::Kind;
 use super::words::{List, in_any_language};
+use super::zones;
 use crate::command::{self, MailCommand, Written};
 
 /// Only so many tokens of a mail are searched.
@@ -32,10 +32,7 @@ struct Phrase {
 /// The command that a clause spells out, if that is likelier than the request that the model has found.
 pub fn proposal(part: &Part, by_model: Option<&Proposal>) -> Option<Proposal> {
     let prose = &part.prose;
-    // A date can have full stops in it, so it is not looked for clause by clause.
-    if by_model.is_none_or(|it| !it.has(Evidence::PlainWords))
-        && let Some(written) = dates::absence(part)
-    {
+    if let Some(written) = zones::command(part) {
         let mut proposal = part.proposal(written, part.first_prose()?);
         proposal.add(Evidence::Guessed);
         return Some(proposal);
@@ -45,12 +42,7 @@ pub fn proposal(part: &Part, by_model: Option<&Proposal>) -> Option<Proposal> {
     let mut clauses = clauses.filter(|it| !it.is_empty() && it.end <= MOST_TOKENS);
     let (phrase, range) = clauses.find_map(|range| {
         let clause = Clause::new(part, range.clone())?;
-        let finders = [
-            Clause::switch,
-            Clause::language,
-            Clause::challenge,
-            Clause::vacation,
-        ];
+        let finders = [Clause::switch, Clause::language, Clause::challenge];
         let mut found = finders.iter().filter_map(|find| find(&clause));
         Some((found.find(|it| it.prevails(part, by_model))?, range))
     })?;
@@ -192,17 +184,6 @@ impl<'a> Clause<'a> {
                 written: written.filter(|it| scene.has_name_in(it))?,
                 is_plain: self.has_only_fillers_but(|other| other == at || is_cue(other)),
             })
-        })
-    }
-
-    /// The start or the end of a vacation, which the model looks for only in games.
-    fn vacation(&self) -> Option<Phrase> {
-        let vocabulary = &self.part.scene.vocabulary;
-        let written = vocabulary.parse(self.part.typed(self.range.clone())?);
-        let is_vacation = |it: &Written| matches!(it.command, MailCommand::Vacation(_));
-        Some(Phrase {
-            written: written.command().filter(is_vacation)?,
-            is_plain: false,
         })
     }
 }

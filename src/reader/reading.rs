@@ -151,6 +151,7 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
             && !reading.talk.is_empty()
             && reading.mistakes.is_empty();
     }
+    reading.mistakes.dedup();
     reading.decision = decide(&reading.proposals, scene.answered);
     reading
 }

@@ -13,6 +13,7 @@ use super::prose::Prose;
 use super::scene::Scene;
 use super::statements::Statement;
 use super::words::List;
+use super::{vacation, zones};
 use crate::command::{CATALOG, Mistake};
 
 const STEPS: &[(f32, Evidence)] = &[
@@ -105,6 +106,8 @@ impl Request {
     const YES: Request = Request(0);
     const NO: Request = Request(1);
     const SWAP: Request = Request(2);
+    pub const VACATION: Request = Request(10);
+    pub const VACATION_OFF: Request = Request(11);
 
     pub fn named(name: &str) -> Option<Request> {
         REQUESTS.iter().position(|(it, _)| *it == name).map(Request)
@@ -112,6 +115,10 @@ impl Request {
 
     pub fn name(self) -> &'static str {
         REQUESTS[self.0].0
+    }
+
+    fn is_about_vacation(self) -> bool {
+        [Request::VACATION, Request::VACATION_OFF].contains(&self)
     }
 }
 
@@ -154,23 +161,39 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
     let is_implied = !moves.is_empty() && request == Request::YES;
     let is_unknown = cues(&part.prose, request).next().is_none()
         && (part.prose.is_foreign() || is_talk_with_other_command(part, statement, request));
-    if is_implied
-        || is_unknown
-        || chance < worth_asking(part, request).max(move_chance.min(WORTH_ASKING_IF_UNUSUAL))
-    {
+    let is_likely = !is_implied
+        && !is_unknown
+        && chance >= worth_asking(part, request).max(move_chance.min(WORTH_ASKING_IF_UNUSUAL));
+    let is_settled =
+        is_likely && (request.is_about_vacation() || is_plain_request(part, request, chance));
+    if moves.is_empty() && !is_settled {
+        if vacation::is_requested(part) {
+            let (written, _) = vacation::command(part, request == Request::VACATION_OFF)?;
+            moves.push(part.proposal_by_model(written, statement, chance, &[]));
+            return Ok(());
+        }
+        if zones::is_mentioned(part) && !part.scene.takes_talk() && !part.scene.is_announcement {
+            return Err(Mistake::usage("set time zone Oslo"));
+        }
+    }
+    // The model knows nothing of time zones, and little of vacations.
+    let is_off_topic = !is_settled && (vacation::is_mentioned(part) || zones::is_mentioned(part));
+    if !is_likely || is_off_topic {
         return Ok(());
     }
     let (written, is_guessed) = match command_for(request, part) {
         Err(_) if !moves.is_empty() => return Ok(()),
         // An incomplete request in a game between people is talk: "I could invite you some time".
         // A vacation is the exception, since its writer must learn that their clock still runs.
-        Err(_) if part.scene.takes_talk() && request.name() != "vacation" => return Ok(()),
+        Err(_) if part.scene.takes_talk() && !request.is_about_vacation() => return Ok(()),
         command => command?,
     };
     moves.retain(|it| it.chance.is_none_or(|it| it >= WORTH_ASKING_IF_UNUSUAL));
     let mut proposal = part.proposal_by_model(written, statement, chance, STEPS);
     add_evidence_of_words(&mut proposal, part, request);
-    proposal.add_if(is_guessed, Evidence::Guessed);
+    // The model has no examples of a vacation without a game.
+    let is_untaught = request.is_about_vacation() && !part.scene.has_game();
+    proposal.add_if(is_guessed || is_untaught, Evidence::Guessed);
     proposal.add_if(!moves.is_empty(), Evidence::Rival);
     for &(other, chance) in &ranked[1..3] {
         if chance >= WORTH_ASKING_IN_TALK && !["yes", "no", "organiser"].contains(&other.name()) {
@@ -181,6 +204,13 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
     }
     moves.push(proposal);
     Ok(())
+}
+
+/// Whether a request stands although the mail speaks of something else too. "Sorry, I'm on holiday"
+/// may well decline an invitation.
+fn is_plain_request(part: &Part, request: Request, chance: f32) -> bool {
+    [Request::YES, Request::NO].contains(&request)
+        || (chance >= WORTH_ASKING_IF_UNUSUAL && cues(&part.prose, request).next().is_some())
 }
 
 /// Whether words for the opponent start with the word for some other command, which misleads the
@@ -199,7 +229,13 @@ fn is_talk_with_other_command(part: &Part, statement: usize, request: Request) -
 fn ranked(part: &Part) -> Vec<(Request, f32)> {
     let features = Text::new(&part.prose, part.scene, None).request(situation(part.scene));
     let mut scores: [f32; CLASSES] = part.model.scores(&features);
-    softmax(&mut scores, &possible_classes(part.scene));
+    let mut possible = possible_classes(part.scene);
+    // Someone without a game can book a vacation too, and come back from it.
+    let is_mentioned = vacation::is_mentioned(part);
+    possible[Request::VACATION.0] |= is_mentioned;
+    possible[Request::VACATION_OFF.0] |=
+        is_mentioned || cues(&part.prose, Request::VACATION_OFF).next().is_some();
+    softmax(&mut scores, &possible);
     let mut ranked = Vec::from_iter((0..REQUESTS.len()).map(|it| (Request(it), scores[it])));
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     ranked

@@ -64,7 +64,7 @@ fn outcome(situation: Situation, line: &str) -> Outcome {
         ..Scene::default()
     };
     let typed = Typed {
-        body: vec![text.to_owned()],
+        body: text.lines().map(str::to_owned).collect(),
         ..Typed::default()
     };
     let reading = read(Subject::None, &typed, &scene);
@@ -239,8 +239,101 @@ fn a_member_can_be_challenged_in_a_sentence() {
 
 #[test]
 fn a_vacation_can_be_ended_without_a_game() {
-    let line = ["fr: Fin des vacances, enlevez la pause."];
-    assert_all(NoGame, asked("vacation off"), &line);
+    let lines = [
+        "fr: Fin des vacances, enlevez la pause.",
+        "de: Ich bin wieder da",
+        "de: Bitte storniere meinen Urlaub",
+    ];
+    assert_all(NoGame, asked("vacation off"), &lines);
+}
+
+#[test]
+fn a_vacation_with_a_time_that_is_not_understood_brings_the_forms() {
+    let lines = [
+        "en: I am on holiday next week, please stop my clock",
+        "en: vacation next week",
+        "en: I am on vacation next week",
+        "en: In two weeks I am on holiday, please stop my clock",
+        "en: Please stop my clock for a week in May",
+        "en: Please extend my vacation by 2 days",
+        "en: vacation 2 more days",
+        "en: vacation tomorrow",
+        "en: vacation this weekend",
+        "en: I'm on vacation from tomorrow, back on the 9th",
+        "en: vacation 10\nfrom 20 Feb",
+        "en: vacation 1-3 March and 10-12 March",
+        "de: Ich bin nächste Woche im Urlaub",
+        "de: Urlaub bis Ende Januar",
+        "de: Mein Urlaub im Februar fällt aus",
+        "fr: Je suis en vacances la semaine prochaine, arrêtez ma pendule",
+        "es: Estoy de vacaciones la semana que viene, paren mi reloj",
+        "pl: Za tydzień mam urlop, zatrzymajcie mi zegar",
+    ];
+    for situation in [NoGame, Game] {
+        assert_all(situation, Outcome::Mistake, &lines);
+    }
+    let talk = ["en: How was your holiday?", "de: Urlaub war schön!"];
+    assert_all(Game, Outcome::Talk, &talk);
+    assert_all(
+        Game,
+        done("vacation 10"),
+        &["en: vacation 10\nTen days of sun!"],
+    );
+    let until = ["en: I'm away until Monday, stop my clock please"];
+    assert_all(Game, asked("vacation until Monday"), &until);
+}
+
+#[test]
+fn dates_that_are_called_off_are_not_booked() {
+    let meant = "cancel booking 10 Feb to 12 Feb";
+    let sentences = [
+        "en: cancel my vacation from 10 Feb to 12 Feb",
+        "de: Urlaub vom 10.2. bis 12.2. absagen",
+    ];
+    for situation in [NoGame, Game] {
+        assert_all(situation, asked(meant), &sentences);
+        assert_all(
+            situation,
+            done(meant),
+            &["en: vacation off 10 Feb to 12 Feb"],
+        );
+    }
+}
+
+#[test]
+fn a_time_zone_can_be_given_in_a_sentence() {
+    let lines = [
+        "en: my time zone is CET",
+        "en: My time zone is München, thanks",
+        "de: Meine Zeitzone ist MEZ",
+        "fr: Mon fuseau horaire est Berlin",
+    ];
+    for situation in [NoGame, Game] {
+        assert_all(situation, asked("set time zone Berlin"), &lines);
+        assert_all(
+            situation,
+            asked("set time zone UTC+2"),
+            &["en: timezone: +2"],
+        );
+        assert_all(
+            situation,
+            asked("set time zone UTC-5"),
+            &["en: timezone: -5"],
+        );
+        assert_all(
+            situation,
+            done("set time zone Auckland"),
+            &["en: set time zone New Zealand"],
+        );
+    }
+    assert_all(
+        NoGame,
+        asked("set time zone Sydney"),
+        &["en: I'm in Sydney"],
+    );
+    assert_all(NoGame, Outcome::Mistake, &["en: My time zone is wrong"]);
+    let talk = ["en: I'm in Sydney", "en: What time zone are you in?"];
+    assert_all(Game, Outcome::Talk, &talk);
 }
 
 #[test]

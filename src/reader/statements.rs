@@ -7,6 +7,7 @@ use super::joining::join;
 use super::lines::{Label, Line};
 use super::scene::Scene;
 use super::tokens::{Kind, Token, tokens};
+use super::vacation;
 use super::words::{List, in_any_language};
 use crate::club::GameId;
 use crate::command::{self, Action, MailCommand, Mistake, Parsed, Written};
@@ -110,6 +111,7 @@ pub fn statements(lines: Vec<Line>, scene: &Scene) -> Vec<Statement> {
     }
     drop_repeated_subject(&mut all);
     demote_idle_answers(&mut all, scene);
+    vacation::refuse_if_qualified(&mut all, &scene.vocabulary);
     all
 }
 

@@ -49,6 +49,13 @@ pub enum List {
     Off,
     AboutNames,
     Cancels,
+    Vacations,
+    CalledOff,
+    Extensions,
+    Times,
+    Ahead,
+    TimeZones,
+    Whereabouts,
     Notices,
     Complaints,
     Abbreviations,
@@ -69,9 +76,13 @@ impl List {
     /// Whether only fixed rules use the list, so that it can grow without a new fit of the model.
     pub fn is_hidden_from_model(self) -> bool {
         use List::{AboutNames, Cancels, Fillers, Later, Off, On, SwapWords, Swapped};
+        use List::{Ahead, CalledOff, Extensions, TimeZones, Times, Vacations, Whereabouts};
         matches!(
             self,
             Later | Swapped | SwapWords | Fillers | On | Off | AboutNames | Cancels
+        ) || matches!(
+            self,
+            Vacations | CalledOff | Extensions | Times | Ahead | TimeZones | Whereabouts
         )
     }
 }
@@ -165,6 +176,12 @@ pub fn longest_at_start(tokens: &[Token], lists: &[List]) -> Option<usize> {
         .filter(|(_, list)| lists.contains(list))
         .filter_map(|(phrase, _)| length_at_start(phrase, tokens))
         .max()
+}
+
+/// Whether the tokens start with a word such as "weeks", in any language.
+pub fn starts_with_period(tokens: &[Token]) -> bool {
+    let mut found = LANGUAGES.iter().flat_map(|words| words.at_start(tokens));
+    found.any(|(list, _)| matches!(list, List::Period(_)))
 }
 
 /// How many phrases of this list, in any language, the tokens have.

@@ -124,6 +124,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::ShowAll => view::show_all(tx, sender)?,
         C::Print(size, paper) => view::print_board(tx, sender, &Board::new(*size), *paper)?,
         C::Vacation(days) => booking::take_days(tx, sender, *days)?,
+        C::CancelBooking(dates) => booking::cancel(tx, sender, *dates)?,
         C::VacationDates(dates) => booking::take_dates(tx, sender, *dates)?,
 
         C::Ladder(name, command) => {

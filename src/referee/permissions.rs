@@ -90,7 +90,7 @@ fn audience(command: &MailCommand) -> Audience {
         C::Play(_) | C::TurnDial(_) | C::Stats | C::Challenge(..) => Audience::Players,
         C::Seek(_) | C::SeekOff | C::Games(None) | C::Next | C::ShowAll => Audience::Players,
         C::Ladder(..) | C::Events | C::Event(..) => Audience::Players,
-        C::Vacation(_) | C::VacationDates(_) => Audience::Players,
+        C::Vacation(_) | C::VacationDates(_) | C::CancelBooking(_) => Audience::Players,
         C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Audience::Players,
         C::Help(_) | C::Rules | C::Answer(_) | C::Thanks | C::ToOrganisers(_) => Audience::Players,
         C::HelpAll | C::Explain(_) | C::Invite | C::Language(_) => Audience::Players,

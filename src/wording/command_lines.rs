@@ -151,7 +151,7 @@ impl CommandWords {
         }
         let argument = |typed: &str| -> Vec<&'a str> {
             let mut found = match key {
-                "vacation" => look_up(&self.dates, typed),
+                "vacation" | "vacation off" | "cancel booking" => look_up(&self.dates, typed),
                 _ => Vec::new(),
             };
             found.extend(look_up(&self.arguments, typed));

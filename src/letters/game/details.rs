@@ -101,8 +101,9 @@ impl GameView<'_> {
             })
         });
         let mut lines = vec![DetailClocks { first, second }.into()];
-        if let Some(reserve) = self.reader.map(|reader| clock.reserves[reader as usize]) {
-            let [bonus, vacation] = [reserve.bonus, reserve.vacation].map(|it| it.map(Duration));
+        if let Some(side) = self.reader.map(|reader| reader as usize) {
+            let bonus = clock.reserves[side].bonus.map(Duration);
+            let vacation = clock.vacation_to_come(side, self.now).map(Duration);
             lines.extend(bonus.map(|left| DetailBonusReserve { left }.into()));
             lines.extend(vacation.map(|left| DetailVacationReserve { left }.into()));
         }

@@ -1,6 +1,8 @@
 //! The vacations that players ask for: from now on, or booked ahead. A player has at most one of
 //! each.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use chrono::{Datelike, NaiveDate};
 
@@ -12,7 +14,7 @@ use crate::referee::actor::Correspondent;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::wording::{Message, Time, messages};
+use crate::wording::{Duration, Message, Time, messages};
 
 /// The languages in which `3/4` is always the third of April.
 const DAY_FIRST: [&str; 4] = ["de", "es", "fr", "pl"];
@@ -26,7 +28,14 @@ messages! {
     VacationEndedInPause { left: Message, until: Time },
     BookingCancelled { first: NaiveDate, last: NaiveDate },
     BookingStands { first: NaiveDate, last: NaiveDate },
-    EventsLimitVacation,
+    NothingBooked,
+    NotTheBookedDays { first: NaiveDate, last: NaiveDate },
+    WouldStopClocks { until: Time },
+    WouldReplaceVacation { until: Time },
+    WouldEndVacation,
+    WouldBook { first: NaiveDate, last: NaiveDate },
+    WouldCancelBooking { first: NaiveDate, last: NaiveDate },
+    EventCutsVacation { event: String, game: GameId, covered: Duration, wanted: Duration },
     ChallengeRunsOn { game: GameId, deadline: Time },
     NotOnVacation,
     VacationTooLong { days: i64 },
@@ -87,9 +96,48 @@ pub fn take_dates(tx: &mut Tx, sender: &Correspondent, dates: Dates) -> CommandR
         year: first.year().to_string(),
     })];
     words.extend(cancelled.filter(|_| !is_repeated));
-    words.extend(exceptions(tx, &player)?);
+    words.extend(exceptions(tx, &player, booking.from..booking.until)?);
     answer(tx, sender, words);
     Ok(())
+}
+
+/// Cancels the booked vacation, and leaves a current one alone.
+pub fn cancel(tx: &mut Tx, sender: &Correspondent, dates: Option<Dates>) -> CommandResult {
+    let player = up_to_date(tx, sender)?;
+    let zone = player.settings.zone;
+    if let Some((dates, booking)) = dates.zip(player.booking) {
+        let (first, last) = days_meant(tx, sender, dates, zone.local(tx.now).date())?;
+        let refusal = Message::from(NotTheBookedDays { first, last });
+        let is_booked = booking.days(zone) == (first, last);
+        require(is_booked, refusal.then(standing_booking(&player)))?;
+    }
+    let (_, cancelled) = cancel_booking(tx, &player)?;
+    answer(tx, sender, vec![cancelled.ok_or(NothingBooked)?]);
+    Ok(())
+}
+
+/// What a command would do to a player's vacations, from their account before and after a trial of it.
+pub fn forecast(before: Option<&Player>, after: &Player, now: Timestamp) -> Vec<Message> {
+    let zone = after.settings.zone;
+    let end = |it: &Player| (it.vacation.until > now).then_some(Time(it.vacation.until, zone));
+    let days = |it: &Player| it.booking.map(|booking| booking.days(zone));
+    let mut words = Vec::new();
+    if before.is_some_and(|it| it.is_away(now)) && !after.is_away(now) {
+        words.push(WouldEndVacation.into());
+    } else if let Some(until) = end(after) {
+        words.push(WouldStopClocks { until }.into());
+        let replaced = before.filter(|it| it.vacation.until != after.vacation.until);
+        let replaced = replaced.and_then(end);
+        words.extend(replaced.map(|until| WouldReplaceVacation { until }.into()));
+    }
+    let booked = before.and_then(days);
+    if booked == days(after) {
+        words.extend(standing_booking(after));
+    } else {
+        words.extend(days(after).map(|(first, last)| WouldBook { first, last }.into()));
+        words.extend(booked.map(|(first, last)| WouldCancelBooking { first, last }.into()));
+    }
+    words
 }
 
 /// Starts a booked vacation whose time has come. It counts from its first day, however late this is
@@ -175,7 +223,7 @@ fn leave_now(
         left: allowance(left - wanted),
     })];
     words.extend(about_booking);
-    words.extend(exceptions(tx, &player)?);
+    words.extend(exceptions(tx, &player, tx.now..until)?);
     Ok(words)
 }
 
@@ -221,7 +269,7 @@ fn standing_booking(player: &Player) -> Option<Message> {
 }
 
 /// A sentence for each game whose clock the vacation does not stop, or stops for only part of it.
-fn exceptions(tx: &Tx, player: &Player) -> Result<Vec<Message>> {
+fn exceptions(tx: &Tx, player: &Player, period: Range<Timestamp>) -> Result<Vec<Message>> {
     let games = tx.db.open_games_of(player.id)?;
     let mut words = Vec::new();
     for stored in games.iter().filter(|it| it.is_unopened_challenge()) {
@@ -232,9 +280,21 @@ fn exceptions(tx: &Tx, player: &Player) -> Result<Vec<Message>> {
             })
         }));
     }
-    let mut clocks = games.iter().filter_map(|it| Some(it.terms?.clock));
-    if clocks.any(|clock| clock.reserves[0].vacation.is_some()) {
-        words.push(EventsLimitVacation.into());
+    // A vacation that ends before this one begins comes out of the same reserve.
+    let earlier = vacation::cost(tx, player, tx.now..player.vacation.until.min(period.start))?;
+    let wanted = vacation::cost(tx, player, period)?;
+    for stored in games {
+        if let Some((terms, seat)) = stored.terms.zip(stored.seat_of(player.id))
+            && let Some(left) = terms.clock.vacation_to_come(seat as usize, tx.now)
+            && left - earlier < wanted
+        {
+            words.push(Message::from(EventCutsVacation {
+                event: stored.event_name.unwrap_or_default(),
+                game: stored.id,
+                covered: Duration((left - earlier).max(0)),
+                wanted: Duration(wanted),
+            }));
+        }
     }
     Ok(words)
 }

@@ -15,6 +15,7 @@ use crate::letters::Block;
 use crate::reader::{Evidence, Proposal, Reading};
 use crate::referee::accounts::hash_password;
 use crate::referee::actor::{Correspondent, Proof};
+use crate::referee::games::booking;
 use crate::referee::outbox::Question;
 use crate::referee::refusal::{Refusal, catch_refusal};
 use crate::referee::tx::Tx;
@@ -114,6 +115,34 @@ pub fn first_refusal(
     request: &Request,
     commands: &[Written],
 ) -> Result<Option<(usize, Refusal)>> {
+    rehearse(tx, request, commands, |_, refused| Ok(refused))
+}
+
+/// The dates that would result from commands about a vacation.
+fn vacation_forecast(tx: &Tx, request: &Request, commands: &[Written]) -> Result<Vec<Message>> {
+    let vacations = commands.iter().filter(|it| it.command.is_about_vacation());
+    let vacations = Vec::from_iter(vacations.cloned());
+    if vacations.is_empty() {
+        return Ok(Vec::new());
+    }
+    let account = |tx: &Tx| -> Result<Option<Player>> {
+        let player = request.sender.player_id(tx)?;
+        player.map(|it| tx.db.player(it)).transpose()
+    };
+    let before = account(tx)?;
+    let after = rehearse(tx, request, &vacations, |tx, _| account(tx))?;
+    Ok(after.map_or(Vec::new(), |it| {
+        booking::forecast(before.as_ref(), &it, tx.now)
+    }))
+}
+
+/// Runs the commands up to the first refusal, lets `look` see the outcome, and undoes them.
+fn rehearse<T>(
+    tx: &Tx,
+    request: &Request,
+    commands: &[Written],
+    look: impl FnOnce(&Tx, Option<(usize, Refusal)>) -> Result<T>,
+) -> Result<T> {
     let author = Correspondent {
         proof: Proof::Confirmed,
         ..request.sender.clone()
@@ -128,8 +157,9 @@ pub fn first_refusal(
             break;
         }
     }
+    let seen = look(tx, refused)?;
     tx.db.end_savepoint(false)?;
-    Ok(refused)
+    Ok(seen)
 }
 
 fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt>) -> Result<()> {
@@ -150,6 +180,7 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
         talk: doubt.as_ref().map_or(Vec::new(), |it| it.talk.to_vec()),
         ..held(tx, request, &commands)?
     };
+    let forecast = vacation_forecast(tx, request, &commands)?;
     let shown = stored.as_ref().filter(|_| doubt.is_some());
     let draft = tx
         .outbox
@@ -180,6 +211,9 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
         draft.say(AskThen {
             commands: quotes(rest),
         });
+    }
+    for sentence in forecast {
+        draft.say(sentence);
     }
     let Some(doubt) = doubt else {
         draft.say(HowToConfirm);

@@ -98,6 +98,35 @@ fn dates_in_a_sentence_bring_a_question() {
 }
 
 #[test]
+fn a_booking_can_be_cancelled_during_a_vacation() {
+    let mut club = Club::new();
+    club.join("ann");
+    let mut ask = |line| club.ask(vouched("ann", line));
+    ask("vacation 14");
+    ask("vacation 10 Aug to 12 Aug").saying(r#"reply "cancel booking""#);
+    ask("cancel vacation 10-11 Aug").saying("12 Aug 2026 is still booked");
+    ask("cancel vacation 10-12 Aug").saying("12 Aug 2026 is cancelled");
+    ask("vacation 1 Sep to 2 Sep");
+    ask("cancel my booking").saying("2 Sep 2026 is cancelled");
+    ask("cancel booking").saying("no vacation booked");
+    ask("vacation").saying("until Mon 16 Mar");
+}
+
+#[test]
+fn a_question_about_a_vacation_names_its_dates() {
+    let mut club = Club::new();
+    club.join("ann");
+    let mut ask = |line| club.ask(vouched("ann", line));
+    ask("vacation 14");
+    ask("vaction 2")
+        .saying("from now until Wed 4 Mar")
+        .saying("At present they are stopped until Mon 16 Mar");
+    ask("I'm away from 10 to 12 August").saying("would be booked from 10 Aug 2026 to 12 Aug 2026");
+    ask("Please cancel my holiday").saying("would end now");
+    ask("vacation").saying("until Mon 16 Mar");
+}
+
+#[test]
 fn an_outage_leaves_booked_dates_alone_and_costs_none_of_them() {
     let mut club = Club::new();
     club.under_way("");
