@@ -148,6 +148,10 @@ pub(super) fn names_day(word: &str) -> bool {
     match token(word) {
         Some(Token::Month(_) | Token::Weekday(_)) => true,
         Some(Token::Date(day)) => day.days_ahead != Some(0),
+        // As in `20th`.
+        Some(Token::Number(_)) => {
+            word.starts_with(char::is_numeric) && word.parse::<u16>().is_err()
+        }
         _ => false,
     }
 }

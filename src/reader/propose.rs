@@ -49,8 +49,8 @@ impl<'a> Part<'a> {
         part
     }
 
-    /// The proposals in the order of the mail, or what is wrong with a request that lacks something.
-    pub fn proposals(&self) -> Result<Vec<Proposal>, Mistake> {
+    /// The proposals in the order of the mail, and what is wrong with a request that lacks something.
+    pub fn proposals(&self) -> (Vec<Proposal>, Option<Mistake>) {
         let of_line = |at| spelled::proposal(self, at).or_else(|| guesses::mistyped(self, at));
         let (out_of_place, mut found): (Vec<_>, Vec<_>) = (0..self.statements.len())
             .filter_map(of_line)
@@ -72,7 +72,8 @@ impl<'a> Part<'a> {
             let request = requests::add_proposal(self, &mut found);
             match may_be_phrase.then(|| phrases::proposal(self, found.first())) {
                 Some(Some(phrase)) => found = vec![phrase],
-                _ => request?,
+                _ if request.is_err() => return (self.without_rivals(found), request.err()),
+                _ => {}
             }
         }
         if found.is_empty() && !has_mistake {
@@ -95,7 +96,7 @@ impl<'a> Part<'a> {
             found.push(note);
         }
         found.sort_by_key(|it| it.statement);
-        Ok(self.without_rivals(found))
+        (self.without_rivals(found), None)
     }
 
     /// Whether a request that the model has found is more likely an answer to the organisers. "Why have

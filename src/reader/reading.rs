@@ -198,10 +198,8 @@ impl Reading {
 
     /// Reads the statements that have this game's number, or none.
     fn add_part(&mut self, part: &Part, game: Option<GameId>) {
-        let mut found = part.proposals().unwrap_or_else(|mistake| {
-            self.mistakes.push(mistake);
-            Vec::new()
-        });
+        let (mut found, mistake) = part.proposals();
+        self.mistakes.extend(mistake);
         for (at, statement) in part.statements.iter().enumerate() {
             if statement.line.label.is_said() {
                 self.sort_out(

@@ -182,10 +182,10 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
         return Ok(());
     }
     let (written, is_guessed) = match command_for(request, part) {
-        Err(_) if !moves.is_empty() => return Ok(()),
+        // The writer must learn that their clock still runs.
+        Err(mistake) if request.is_about_vacation() => return Err(mistake),
         // An incomplete request in a game between people is talk: "I could invite you some time".
-        // A vacation is the exception, since its writer must learn that their clock still runs.
-        Err(_) if part.scene.takes_talk() && !request.is_about_vacation() => return Ok(()),
+        Err(_) if !moves.is_empty() || part.scene.takes_talk() => return Ok(()),
         command => command?,
     };
     moves.retain(|it| it.chance.is_none_or(|it| it >= WORTH_ASKING_IF_UNUSUAL));

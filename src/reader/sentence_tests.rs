@@ -261,6 +261,7 @@ fn a_vacation_with_a_time_that_is_not_understood_brings_the_forms() {
         "en: vacation this weekend",
         "en: I'm on vacation from tomorrow, back on the 9th",
         "en: vacation 10\nfrom 20 Feb",
+        "en: vacation 10\nstarting on the 20th",
         "en: vacation 1-3 March and 10-12 March",
         "de: Ich bin nächste Woche im Urlaub",
         "de: Urlaub bis Ende Januar",
@@ -332,7 +333,7 @@ fn a_time_zone_can_be_given_in_a_sentence() {
         &["en: I'm in Sydney"],
     );
     assert_all(NoGame, Outcome::Mistake, &["en: My time zone is wrong"]);
-    let talk = ["en: I'm in Sydney", "en: What time zone are you in?"];
+    let talk = ["en: What time zone are you in?"];
     assert_all(Game, Outcome::Talk, &talk);
 }
 

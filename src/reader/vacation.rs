@@ -133,7 +133,10 @@ fn times(tokens: &[Token], vocabulary: &Vocabulary) -> Vec<bool> {
             .map(|list| in_any_language(tokens, &[list]));
     let is_time = |(at, token): (usize, &Token)| {
         // "Jan", "may" and "sun" are other words too, and "Guten Morgen" is no date.
-        let is_clear = token.plain.len() > 3 || (at > 0 && is_preposition[at - 1]);
+        let is_number = |at: usize| tokens.get(at).is_some_and(|it| it.kind == Kind::Number);
+        let is_clear = token.plain.len() > 3
+            || (at > 0 && is_preposition[at - 1])
+            || (at.saturating_sub(1)..at + 2).any(is_number);
         is_listed[at] || (is_clear && !is_greeting[at] && vocabulary.names_day(&token.plain))
     };
     let is_ahead = in_any_language(tokens, &[List::Ahead]);
