@@ -765,8 +765,8 @@ WouldBook = Your vacation would be booked from { $first } to { $last }, both day
 WouldCancelBooking =
     The vacation that you have booked from { $first } to { $last } would be cancelled.
 EventCutsVacation =
-    { $event } limits vacation, though. In game { $game } it stops your clock for only { $covered }
-    of the { $wanted }. After that your clock runs whenever it is your turn, and you can lose on
+    { $event } limits vacation, though. In game { $game } it stops your clock for only { $covered },
+    and not { $wanted }. After that your clock runs whenever it is your turn, and you can lose on
     time.
 EventsWaitOneWeek =
     An event cannot wait so long: in this game your time runs out when this vacation ends. If you

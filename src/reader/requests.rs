@@ -168,7 +168,8 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
         is_likely && (request.is_about_vacation() || is_plain_request(part, request, chance));
     if moves.is_empty() && !is_settled {
         if vacation::is_requested(part) {
-            let (written, _) = vacation::command(part, request == Request::VACATION_OFF)?;
+            let is_return = cues(&part.prose, Request::VACATION_OFF).next().is_some();
+            let (written, _) = vacation::command(part, is_return)?;
             moves.push(part.proposal_by_model(written, statement, chance, &[]));
             return Ok(());
         }
@@ -209,7 +210,7 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
 /// Whether a request stands although the mail speaks of something else too. "Sorry, I'm on holiday"
 /// may well decline an invitation.
 fn is_plain_request(part: &Part, request: Request, chance: f32) -> bool {
-    [Request::YES, Request::NO].contains(&request)
+    ([Request::YES, Request::NO].contains(&request) && part.scene.offer().is_some())
         || (chance >= WORTH_ASKING_IF_UNUSUAL && cues(&part.prose, request).next().is_some())
 }
 
@@ -231,10 +232,10 @@ fn ranked(part: &Part) -> Vec<(Request, f32)> {
     let mut scores: [f32; CLASSES] = part.model.scores(&features);
     let mut possible = possible_classes(part.scene);
     // Someone without a game can book a vacation too, and come back from it.
-    let is_mentioned = vacation::is_mentioned(part);
-    possible[Request::VACATION.0] |= is_mentioned;
-    possible[Request::VACATION_OFF.0] |=
-        is_mentioned || cues(&part.prose, Request::VACATION_OFF).next().is_some();
+    if vacation::is_mentioned(part) {
+        possible[Request::VACATION.0] = true;
+        possible[Request::VACATION_OFF.0] = true;
+    }
     softmax(&mut scores, &possible);
     let mut ranked = Vec::from_iter((0..REQUESTS.len()).map(|it| (Request(it), scores[it])));
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));

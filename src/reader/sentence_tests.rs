@@ -242,6 +242,7 @@ fn a_vacation_can_be_ended_without_a_game() {
     let lines = [
         "fr: Fin des vacances, enlevez la pause.",
         "de: Ich bin wieder da",
+        "en: I'm back",
         "de: Bitte storniere meinen Urlaub",
     ];
     assert_all(NoGame, asked("vacation off"), &lines);

@@ -51,7 +51,7 @@ impl Statement {
         }
     }
 
-    /// The mistake, if this is prose that was meant as a command. "vacation 10 weeks" is, and
+    /// The mistake, if this is prose that was meant as a command. "vacation 10 moons" is, and
     /// "watch out" is not.
     pub fn failed_attempt(&self) -> Option<&Mistake> {
         let Content::Prose(Some(mistake)) = &self.content else {

@@ -51,8 +51,8 @@ pub fn is_requested(part: &Part) -> bool {
             && dates(part).is_some_and(|it| it.has_month))
 }
 
-/// The command that the prose asks for, and whether it must be asked about. `is_return` says that the
-/// model takes it for `vacation off`.
+/// The command that the prose asks for, and whether it must be asked about. `is_return` says that it
+/// looks like `vacation off`.
 pub fn command(part: &Part, is_return: bool) -> Result<(Written, bool), Mistake> {
     let Part { scene, prose, .. } = part;
     let lengths = lengths(prose);

@@ -121,16 +121,16 @@ pub fn forecast(before: Option<&Player>, after: &Player, now: Timestamp) -> Vec<
     let zone = after.settings.zone;
     let end = |it: &Player| (it.vacation.until > now).then_some(Time(it.vacation.until, zone));
     let days = |it: &Player| it.booking.map(|booking| booking.days(zone));
+    let booked = before.and_then(days);
+    let is_new_end = before.is_none_or(|it| it.vacation.until != after.vacation.until);
     let mut words = Vec::new();
     if before.is_some_and(|it| it.is_away(now)) && !after.is_away(now) {
         words.push(WouldEndVacation.into());
-    } else if let Some(until) = end(after) {
+    } else if let Some(until) = end(after).filter(|_| is_new_end || booked == days(after)) {
         words.push(WouldStopClocks { until }.into());
-        let replaced = before.filter(|it| it.vacation.until != after.vacation.until);
-        let replaced = replaced.and_then(end);
+        let replaced = before.and_then(end).filter(|_| is_new_end);
         words.extend(replaced.map(|until| WouldReplaceVacation { until }.into()));
     }
-    let booked = before.and_then(days);
     if booked == days(after) {
         words.extend(standing_booking(after));
     } else {

@@ -72,7 +72,7 @@ fn a_mistyped_command_beside_a_move_is_pointed_out_and_not_passed_on() {
     for (line, answer) in [
         ("vaction 10", "Did you mean \"vacation 10\"?"),
         ("set pictrues off", "no such setting"),
-        ("vacation 10 weeks", "like this: \"vacation 10\""),
+        ("vacation 10 moons", "I could not tell when"),
     ] {
         let (mut club, boards) = three_games();
         let sent = club.send(boards[0].reply(&format!("c3\n{line}")));

@@ -123,6 +123,10 @@ fn a_question_about_a_vacation_names_its_dates() {
         .saying("At present they are stopped until Mon 16 Mar");
     ask("I'm away from 10 to 12 August").saying("would be booked from 10 Aug 2026 to 12 Aug 2026");
     ask("Please cancel my holiday").saying("would end now");
+    let question = club.ask(vouched("ann", "vaction 3"));
+    club.ask(question.reply("I am on vacation next week"))
+        .saying("I could not tell when");
+    let mut ask = |line| club.ask(vouched("ann", line));
     ask("vacation").saying("until Mon 16 Mar");
 }
 

@@ -209,7 +209,7 @@ fn vacation_stops_an_events_clock_only_so_long_and_costs_no_rung() {
         .saying("Vacation left in this game: 3 days");
     club.skip(HOUR);
     club.ask(vouched("ann", "vacation 20"))
-        .saying("stops your clock for only 3 days of the");
+        .saying("stops your clock for only 3 days, and not");
     beats(&mut club, "bob", "dan")
         .to("bob")
         .saying("The next round starts when");
