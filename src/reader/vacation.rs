@@ -33,18 +33,18 @@ pub fn is_mentioned(part: &Part) -> bool {
 /// person need more than a mention, because "How was your holiday?" is talk.
 pub fn is_requested(part: &Part) -> bool {
     let Part { scene, prose, .. } = part;
-    let starts_like_command = |it: &Statement| {
-        scene.vocabulary.starts_with(&it.line.folded, "vacation")
+    let has_number = prose.tokens.iter().any(|it| it.kind == Kind::Number);
+    let names_time = |it: &Statement| {
+        (has_number || scene.vocabulary.starts_with(&it.line.folded, "vacation"))
             && times(&tokens(&it.line.folded), &scene.vocabulary).contains(&true)
     };
     let is_cue = |at| {
         prose.is_in(at, List::Cue(Request::VACATION))
             && !prose.has(prose.clause(at), List::Negations)
     };
-    let has_number = prose.tokens.iter().any(|it| it.kind == Kind::Number);
     let is_for_us = !scene.takes_talk() && !scene.is_announcement;
     let mut lines = part.statements.iter().filter(|it| it.is_prose());
-    (is_mentioned(part) && (is_for_us || is_called_off(prose) || lines.any(starts_like_command)))
+    (is_mentioned(part) && (is_for_us || is_called_off(prose) || lines.any(names_time)))
         || (has_number
             && !scene.looks_automatic
             && prose.all().any(is_cue)
