@@ -143,11 +143,11 @@ pub(super) fn cancellation(words: &[&str], alone: MailCommand) -> Result<MailCom
     }
 }
 
-/// Whether an English word names a month, or a day other than today.
+/// Whether an English word names a month, or a day that may lie ahead.
 pub(super) fn names_day(word: &str) -> bool {
     match token(word) {
         Some(Token::Month(_) | Token::Weekday(_)) => true,
-        Some(Token::Date(day)) => day.days_ahead != Some(0),
+        Some(Token::Date(day)) => day.days_ahead.is_none_or(|it| it > 0),
         // As in `20th`.
         Some(Token::Number(_)) => {
             word.starts_with(char::is_numeric) && word.parse::<u16>().is_err()

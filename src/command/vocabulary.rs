@@ -82,7 +82,7 @@ impl<'a> Vocabulary<'a> {
         spoken.chain(club.map(|it| it.command_words()))
     }
 
-    /// Whether a word names a month, or a day other than today, in any of the club's languages.
+    /// Whether a word names a month, or a day that may lie ahead, in any of the club's languages.
     pub fn names_day(&self, word: &str) -> bool {
         names_day(word) || self.all().flat_map(|it| it.dates.keys(word)).any(names_day)
     }
