@@ -28,6 +28,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/016_first_hour.sql"),
     include_str!("../../migrations/017_languages.sql"),
     include_str!("../../migrations/018_in_charge.sql"),
+    include_str!("../../migrations/019_study.sql"),
 ];
 
 /// Returns the database's format. Fails if it belongs to another program or to a newer hexpost.

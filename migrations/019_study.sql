@@ -1,0 +1,9 @@
+-- ## TALK
+
+
+
+-- ## OPINION
+
+
+
+-- ## KATA
