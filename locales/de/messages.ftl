@@ -586,6 +586,9 @@ BotClaimsWin =
     Ich habe bewiesen, dass ich von hier aus gewinne. Du kannst gern weiterspielen. Oder du siehst
     mit `auswertung`, wo die Partie gekippt ist, oder gibst sie mit `revanche` auf und beginnst eine
     neue.
+BotStoodIn =
+    Die Engine { $engine } hat keinen Zug geliefert. Diesen Zug hat darum meine eigene Engine auf
+    Stufe { $level } gespielt.
 BotWaits =
     Diese Stellung ähnelt zu sehr deiner Partie { $game } gegen einen Menschen, und mein Zug wäre
     ein Ratschlag dafür. Darum warte ich und ziehe erst, wenn jene Partie vorbei ist. Bis dahin

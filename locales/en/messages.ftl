@@ -514,6 +514,8 @@ BotResigns =
 BotClaimsWin =
     I have proved that I win from here. You are welcome to play on. Or reply `review` to see where
     it turned, or `rematch` to give this game up and start another.
+BotStoodIn =
+    The engine { $engine } gave no move, so my own engine played this one, at level { $level }.
 BotWaits =
     This position is too like your game { $game } against a person, and my move would be advice on
     it. So I wait, and will move when that game is over. Until then you can `undo` and go another

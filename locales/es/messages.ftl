@@ -568,6 +568,9 @@ BotResigns = Tus bordes ya están prácticamente unidos por las casillas marcada
 BotClaimsWin =
     He demostrado que desde aquí gano yo. Puedes seguir jugando, si quieres. O responde `repasar`
     para ver dónde se decidió, o `revancha` para rendirte y empezar otra partida.
+BotStoodIn =
+    El motor { $engine } no dio ninguna jugada, así que esta la hizo mi propio motor, en el nivel
+    { $level }.
 BotWaits =
     Esta posición se parece demasiado a tu partida { $game } contra una persona, y mi jugada sería
     un consejo. Así que espero, y jugaré cuando esa partida termine. Mientras tanto puedes

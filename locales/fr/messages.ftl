@@ -571,6 +571,9 @@ BotResigns = Vos bords sont pour ainsi dire reliés par les cases marquées. { $
 BotClaimsWin =
     J'ai la preuve que je gagne à partir d'ici. Libre à vous de continuer. Sinon, répondez `bilan`
     pour voir où la partie a basculé, ou `revanche` pour l'abandonner et en commencer une autre.
+BotStoodIn =
+    Le moteur { $engine } n'a donné aucun coup. Mon propre moteur a donc joué celui-ci, au niveau
+    { $level }.
 BotWaits =
     Cette position ressemble trop à votre partie { $game } contre une personne, et mon coup vaudrait
     conseil. J'attends donc la fin de cette partie-là pour jouer. D'ici là, vous pouvez `reprendre`

@@ -596,6 +596,9 @@ BotResigns = Twoje krawędzie są już właściwie połączone przez zaznaczone 
 BotClaimsWin =
     Mam dowód, że z tej pozycji wygrywam. Możesz oczywiście grać dalej. Możesz też odpisać `omów`,
     aby zobaczyć, co zdecydowało, albo `rewanż`, aby poddać tę partię i zacząć nową.
+BotStoodIn =
+    Silnik { $engine } nie podał ruchu, więc ten ruch wykonał mój własny silnik, na poziomie
+    { $level }.
 BotWaits =
     Ta pozycja za bardzo przypomina Twoją partię { $game } z człowiekiem i mój ruch byłby
     podpowiedzią. Zagram więc dopiero, gdy tamta partia się skończy. Do tego czasu możesz napisać

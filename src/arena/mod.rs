@@ -86,7 +86,7 @@ fn prepare_engines(contest: &Match, running: Option<[Client; 2]>) -> Result<[Cli
     let deadline = || Instant::now() + contest.timeout;
     let start = |entrant: usize| {
         let entrant = &contest.entrants[entrant];
-        let started = Client::start(&entrant.program, deadline())
+        let started = Client::start(&entrant.name, &entrant.program, deadline())
             .and_then(|mut client| client.new_game(contest.size, deadline()).map(|()| client));
         started.with_context(|| format!("{} is not ready to play", entrant.name))
     };

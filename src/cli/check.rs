@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
+use super::check_engine::check_engines;
 use super::round_trip::{USUAL_WAIT_SECONDS, exchange, report_arrivals};
 use crate::clock;
 use crate::club::Concern;
@@ -73,6 +74,7 @@ pub fn check(mut config: Config, options: &CheckArgs) -> Result<()> {
         let arrivals = exchange(&config, Duration::from_secs(options.wait.into()));
         report_arrivals(&config, arrivals, &mut report)?;
     }
+    check_engines(&config, &mut report)?;
     if has_database {
         service(&config, &mut report)?;
     }

@@ -3,6 +3,7 @@
 mod admin;
 mod arguments;
 mod check;
+mod check_engine;
 mod deliver;
 mod engine;
 mod import;

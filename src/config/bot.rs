@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use crate::command::is_option_word;
-use crate::gtp_client::Program;
+use crate::gtp_client::{EngineSettings, Program};
 use crate::hex::{DialStep, Level, LevelChoice, Size};
 
 #[derive(Deserialize)]
@@ -41,6 +41,7 @@ struct LevelTable {
     #[serde(default)]
     setup: Vec<String>,
     timeout_ms: Option<u32>,
+    idle_minutes: Option<u32>,
     largest_size: Option<usize>,
 }
 
@@ -50,16 +51,7 @@ pub struct Bot {
     pub move_time: Duration,
     pub default_level: LevelChoice,
     pub small_first_games: bool,
-    pub extra_levels: BTreeMap<Level, ExtraLevel>,
-}
-
-/// A level of the bot that is played by another GTP engine.
-#[derive(Clone, Debug)]
-pub struct ExtraLevel {
-    pub program: Program,
-    /// How long the program may take to start and to make its move.
-    pub timeout: Duration,
-    pub largest_size: Size,
+    pub extra_levels: BTreeMap<Level, EngineSettings>,
 }
 
 impl Bot {
@@ -76,9 +68,20 @@ impl Bot {
             extra_levels,
         })
     }
+
+    /// The engine of the extra level that has this name.
+    pub(super) fn engine(&self, name: &str) -> Result<EngineSettings> {
+        let found = Level::named(name).and_then(|level| self.extra_levels.get(&level));
+        found.cloned().with_context(|| {
+            format!("`engine` is \"{name}\", which is no table of [bot.levels]; name one of those, or delete the key")
+        })
+    }
 }
 
-fn default_level(value: &toml::Value, extras: &BTreeMap<Level, ExtraLevel>) -> Result<LevelChoice> {
+fn default_level(
+    value: &toml::Value,
+    extras: &BTreeMap<Level, EngineSettings>,
+) -> Result<LevelChoice> {
     let number = value.as_integer().map(|number| number.to_string());
     let choice = value
         .as_str()
@@ -96,7 +99,7 @@ fn default_level(value: &toml::Value, extras: &BTreeMap<Level, ExtraLevel>) -> R
     })
 }
 
-fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, ExtraLevel)> {
+fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, EngineSettings)> {
     ensure!(
         !is_option_word(name),
         "the name already has a meaning in `play`; choose another"
@@ -107,6 +110,7 @@ fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, E
         engine: mut words,
         setup,
         timeout_ms,
+        idle_minutes,
         largest_size,
     } = table;
     let folder = std::path::absolute(folder.join("."))?;
@@ -123,13 +127,19 @@ fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, E
         timeout_ms != Some(0),
         "`timeout_ms` is 0; make it at least 1"
     );
-    let extra = ExtraLevel {
+    ensure!(
+        idle_minutes != Some(0),
+        "`idle_minutes` is 0; make it at least 1"
+    );
+    let extra = EngineSettings {
+        level,
         program: Program {
             words,
             setup,
             folder: Some(folder),
         },
         timeout: Duration::from_millis(timeout_ms.unwrap_or(60_000).into()),
+        idle_time: Duration::from_secs(60 * u64::from(idle_minutes.unwrap_or(60))),
         largest_size: Size::new(largest_size.unwrap_or(26)).context("`largest_size` is wrong")?,
     };
     Ok((level, extra))

@@ -25,12 +25,13 @@ use self::club::{ClubTable, TopLevelKeys, parse_person_address};
 use self::dkim::{Dkim, DkimTable};
 use self::mailbox::MailboxTable;
 use crate::clock::TimeControl;
+use crate::gtp_client::EngineSettings;
 use crate::ladder::{LadderName, LadderRules};
 use crate::mail::{Address, Identity};
 use crate::referee::{CoachRules, GameRules, Limits, Settings};
 
 pub use account::is_loopback;
-pub use bot::{Bot, ExtraLevel};
+pub use bot::Bot;
 pub use mailbox::{Inbox, Outbox, Quota};
 pub use provider::{PASSWORD_FILE, Provider, first_config, with_key};
 
@@ -54,6 +55,8 @@ pub struct Config {
     pub dkim: Option<Dkim>,
     pub storage: Storage,
     pub bot: Bot,
+    /// The engine that judges positions for the coach, in place of the built-in one.
+    pub coach_engine: Option<EngineSettings>,
     /// Where to serve the web pages.
     pub web: Option<SocketAddr>,
     /// Whether search engines are invited to the pages.
@@ -242,6 +245,8 @@ impl Config {
         file.check_numbers()?;
         let name = file.name.unwrap_or_else(|| DEFAULT_NAME.to_owned());
         let bot = Bot::from_table(file.bot, folder)?;
+        let coach_engine = file.coach.engine.as_deref().map(|name| bot.engine(name));
+        let coach_engine = coach_engine.transpose().context("in [coach]")?;
         let operator = file
             .operator
             .map(|text| parse_person_address("`operator`", &text, &address))
@@ -299,6 +304,7 @@ impl Config {
             dkim,
             storage: file.storage,
             bot,
+            coach_engine,
             web: file.web.address()?,
             is_indexed: file.web.indexed,
         };

@@ -207,6 +207,10 @@ fn each_mistake_gives_its_cause_and_fix_and_never_the_password() {
             level("Kata-Hex", "engine = ['k']"),
             "use up to 16 small letters and digits",
         ),
+        (
+            level("kata", "engine = ['k']\n[coach]\nengine = 'master'"),
+            "in [coach]: `engine` is \"master\", which is no table of [bot.levels]",
+        ),
         (level("kata", "engine = []"), "`engine` is empty"),
         (
             level("kata", "engine = ['k']\nlargest_size = 27"),

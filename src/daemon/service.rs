@@ -223,6 +223,7 @@ impl<'a> RefereeLoop<'a> {
             // A full channel means that the sending thread has been woken already.
             let _ = self.wake_mailer.try_send(());
         }
+        self.scheduler.stop_idle_engines();
         self.scheduler.assign_moves(&self.store)?;
         self.scheduler.assign_coaching(&self.store)?;
         Ok(had_work)

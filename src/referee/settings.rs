@@ -108,7 +108,7 @@ impl Limits {
 }
 
 /// `[coach]`.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CoachRules {
     pub questions_per_day: u32,
@@ -117,6 +117,8 @@ pub struct CoachRules {
     /// After this long, a job answers with what it has.
     pub timeout_seconds: u32,
     pub threads: u8,
+    /// The name of the extra level whose engine judges positions.
+    pub engine: Option<String>,
 }
 
 impl Default for CoachRules {
@@ -126,6 +128,7 @@ impl Default for CoachRules {
             positions: 10_000,
             timeout_seconds: 300,
             threads: 1,
+            engine: None,
         }
     }
 }

@@ -371,6 +371,7 @@ mod tests {
                 revision,
                 mv,
                 is_proved_win: false,
+                stands_in_for: None,
                 drawn: None,
             };
             apply_bot_moves(&settings, &mut store, &[bot_move], 0).unwrap();

@@ -7,11 +7,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::club::{PlayerSettings, StoredGame};
-use crate::config::{Bot, ExtraLevel};
 use crate::draw::{Diagram, Drawn, Orientation, View};
 use crate::engine::{self, Evaluator, Links, MoveOptions, Position};
-use crate::gtp_client::{Client, KillSwitch};
-use crate::hex::{Cell, Color, DialStep, Game, Level, Move, Seat};
+use crate::gtp_client::ExternalEngine;
+use crate::hex::{Cell, DialStep, Game, Level, Move, Seat};
 use crate::referee::BotMove;
 use crate::wording::Language;
 
@@ -21,7 +20,7 @@ pub struct MoveJob {
     position: Position,
     level: Level,
     move_time: Duration,
-    extra: Option<ExtraLevel>,
+    extra: Option<Arc<ExternalEngine>>,
     /// The settings and the language of the bot's opponent, for whom the board is drawn.
     settings: PlayerSettings,
     language: Arc<Language>,
@@ -32,7 +31,8 @@ impl MoveJob {
     pub fn of(
         stored: StoredGame,
         level: Level,
-        bot: &Bot,
+        move_time: Duration,
+        extra: Option<Arc<ExternalEngine>>,
         settings: PlayerSettings,
         language: Arc<Language>,
     ) -> Option<MoveJob> {
@@ -40,8 +40,8 @@ impl MoveJob {
             position: Position::of(&stored.game)?,
             stored,
             level,
-            move_time: bot.move_time,
-            extra: bot.extra_levels.get(&level).cloned(),
+            move_time,
+            extra,
             settings,
             language,
         })
@@ -53,13 +53,21 @@ impl MoveJob {
             + self
                 .extra
                 .as_ref()
-                .map_or(Duration::ZERO, |extra| extra.timeout)
+                .map_or(Duration::ZERO, |extra| extra.longest_wait())
     }
 
-    pub fn play(self, deadline: Instant, engines: &KillSwitch) -> BotMove {
-        let mv = self
-            .ask_extra_level(engines)
-            .unwrap_or_else(|| self.search(deadline));
+    pub fn play(self, deadline: Instant) -> BotMove {
+        let answer = self.ask_extra_level();
+        if let Some(Err(error)) = &answer
+            && !self.extra.as_ref().is_some_and(|it| it.is_shut_down())
+        {
+            let level = self.level;
+            tracing::warn!("master moves for the {level} level, because {error:#}");
+        }
+        let mv = match answer {
+            Some(Ok(cell)) => Move::Place(cell),
+            _ => self.search(deadline),
+        };
         let is_proved_win = self.is_proved_win(mv);
         let StoredGame {
             id, revision, game, ..
@@ -71,6 +79,7 @@ impl MoveJob {
             revision,
             mv,
             is_proved_win,
+            stands_in_for: matches!(answer, Some(Err(_))).then_some(self.level),
             drawn: drawn.flatten().map(Arc::new),
         }
     }
@@ -111,26 +120,15 @@ impl MoveJob {
         (id.0 as u64) << 32 ^ (moved_at as u64) << 10 ^ revision as u64
     }
 
-    fn ask_extra_level(&self, engines: &KillSwitch) -> Option<Move> {
-        // Our own engine makes the opening move and decides on the swap, because engines disagree
-        // on how to swap.
-        if !matches!(self.level, Level::Extra(_))
-            || engine::opening_move(&self.position, self.seed()).is_some()
-        {
-            return None;
-        }
-        let extra = self.extra.as_ref().context("it is no longer in the config");
-        match extra.and_then(|extra| ask_engine(extra, &self.position, engines)) {
-            Ok(cell) => Some(Move::Place(cell)),
-            Err(_) if engines.is_pulled() => None,
-            Err(error) => {
-                tracing::warn!(
-                    "master moves for the {} level, because {error:#}",
-                    self.level
-                );
-                None
-            }
-        }
+    /// The move of an extra level's engine. `None` if the move is our own engine's to make: at its
+    /// own levels, and for the opening move and the swap, because engines disagree on how to swap.
+    fn ask_extra_level(&self) -> Option<Result<Cell>> {
+        let is_asked = matches!(self.level, Level::Extra(_))
+            && engine::opening_move(&self.position, self.seed()).is_none();
+        is_asked.then(|| {
+            let extra = self.extra.as_ref().context("it is no longer in the config");
+            extra?.choose(&self.position)?.context("it resigned")
+        })
     }
 
     /// Searches with our own engine. If that panics, the bot plays any free cell, so that the game
@@ -175,37 +173,4 @@ fn draw_ahead(
     };
     let draw = || Drawn::new(Diagram::of(&game), view, language);
     catch_unwind(AssertUnwindSafe(draw)).ok()?.ok()
-}
-
-/// Asks an extra level's engine for a move. The program is started for this one move, so it holds
-/// no memory while people think, and has no state that could go stale.
-fn ask_engine(level: &ExtraLevel, position: &Position, engines: &KillSwitch) -> Result<Cell> {
-    let deadline = Instant::now() + level.timeout;
-    let mut client = Client::start_under(engines, &level.program, deadline)?;
-    client.new_game(position.board.size(), deadline)?;
-    for (color, cell) in in_playing_order(position) {
-        client.play(color, cell, deadline)?;
-    }
-    client
-        .generate(&position.board, position.to_move, deadline)?
-        .context("it resigned")
-}
-
-/// The stones in alternating colours with the newest last, because some engines insist on that
-/// order.
-fn in_playing_order(position: &Position) -> Vec<(Color, Cell)> {
-    let mut stones = Vec::new();
-    for (turn, color) in [(0, position.to_move.other()), (1, position.to_move)] {
-        let mut cells: Vec<Cell> = position.board.stones_of(color).collect();
-        cells.sort_by_key(|&cell| Some(cell) != position.last);
-        for (age, cell) in cells.into_iter().enumerate() {
-            stones.push((2 * age + turn, color, cell));
-        }
-    }
-    stones.sort_by_key(|&(age, ..)| age);
-    stones
-        .into_iter()
-        .rev()
-        .map(|(_, color, cell)| (color, cell))
-        .collect()
 }

@@ -2,6 +2,7 @@
 //! a pool of threads.
 
 mod bot_move;
+mod engines;
 mod pool;
 
 use std::collections::HashMap;
@@ -10,9 +11,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::bot_move::MoveJob;
+use self::engines::Engines;
 use self::pool::{Job, JobClass, Pool};
 use crate::club::{CoachJobId, GameId, PlayerId};
-use crate::config::{Bot, Config};
+use crate::config::Config;
 use crate::engine;
 use crate::hex::Level;
 use crate::referee::{BotMove, StartedCoachJob};
@@ -32,7 +34,8 @@ enum JobId {
 
 pub struct Scheduler {
     pool: Pool,
-    bot: Bot,
+    engines: Engines,
+    move_time: Duration,
     languages: Languages,
     coach_positions: u64,
     coach_time: Duration,
@@ -48,10 +51,11 @@ pub struct Scheduler {
 impl Scheduler {
     /// `deliver` is called on the thread that did the job.
     pub fn new(config: &Config, deliver: impl Fn(JobResult) + Send + Sync + 'static) -> Scheduler {
-        let coach = config.settings.coach;
+        let coach = &config.settings.coach;
         Scheduler {
             pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
-            bot: config.bot.clone(),
+            engines: Engines::new(config),
+            move_time: config.bot.move_time,
             languages: config.settings.languages.clone(),
             coach_positions: coach.positions.into(),
             coach_time: Duration::from_secs(coach.timeout_seconds.into()),
@@ -123,6 +127,11 @@ impl Scheduler {
             .any(|id| matches!(id, JobId::Coaching(_))))
     }
 
+    /// Ends the external engines that have not been used for a while.
+    pub fn stop_idle_engines(&self) {
+        self.engines.stop_idle();
+    }
+
     /// Marks these jobs as finished. If a move then cannot be stored, its game is assigned again.
     pub fn release_moves(&mut self, moves: &[BotMove]) {
         for bot_move in moves {
@@ -160,7 +169,15 @@ impl Scheduler {
         let tag = contact.and_then(|it| it.language);
         let language = self.languages.find_or_club(tag.as_deref()).clone();
         let settings = opponent.map(|it| it.settings).unwrap_or_default();
-        Ok(MoveJob::of(stored, level, &self.bot, settings, language))
+        let extra = self.engines.levels.get(&level).cloned();
+        Ok(MoveJob::of(
+            stored,
+            level,
+            self.move_time,
+            extra,
+            settings,
+            language,
+        ))
     }
 }
 

@@ -10,7 +10,6 @@ use anyhow::Result;
 
 use super::bot_move::MoveJob;
 use crate::coach::{CoachTask, Report};
-use crate::gtp_client::KillSwitch;
 use crate::referee::{BotMove, StartedCoachJob};
 
 /// A piece of the engine's work. It holds all that it needs, and never touches the database.
@@ -38,9 +37,9 @@ pub struct Coaching {
 
 impl Job {
     /// Does the work. At the deadline, a search stops and answers with the best that it has found.
-    pub fn run(self, deadline: Instant, engines: &KillSwitch) -> JobResult {
+    pub fn run(self, deadline: Instant) -> JobResult {
         match self {
-            Job::Move(turn) => JobResult::Move(turn.play(deadline, engines)),
+            Job::Move(turn) => JobResult::Move(turn.play(deadline)),
             Job::Coaching {
                 job,
                 task,
@@ -65,8 +64,7 @@ pub enum JobClass {
     Study,
 }
 
-/// The threads that run jobs. Dropping it discards the jobs that have not begun, and kills any
-/// engine that a job has started.
+/// The threads that run jobs. Dropping it discards the jobs that have not begun.
 pub struct Pool {
     shared: Arc<Shared>,
     /// The most threads for each [`JobClass`].
@@ -76,7 +74,6 @@ pub struct Pool {
 struct Shared {
     lanes: [Mutex<Lane>; 4],
     deliver: Box<dyn Fn(JobResult) + Send + Sync>,
-    engines: KillSwitch,
 }
 
 /// The queue and the threads of one class of job.
@@ -96,7 +93,6 @@ impl Pool {
         let shared = Shared {
             lanes: Default::default(),
             deliver: Box::new(deliver),
-            engines: KillSwitch::default(),
         };
         Pool {
             shared: Arc::new(shared),
@@ -127,7 +123,6 @@ impl Drop for Pool {
         for lane in &self.shared.lanes {
             lock(lane).waiting.clear();
         }
-        self.shared.engines.pull();
     }
 }
 
@@ -141,7 +136,7 @@ impl Shared {
             lower_priority();
         }
         while let Some((job, time_limit)) = self.next_or_retire(class) {
-            (self.deliver)(job.run(Instant::now() + time_limit, &self.engines));
+            (self.deliver)(job.run(Instant::now() + time_limit));
         }
     }
 

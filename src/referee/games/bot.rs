@@ -10,7 +10,7 @@ use super::{conditional, finish, moves};
 use crate::club::{GameId, StoredGame, VoidCause, WinClaim};
 use crate::coach::PlainConnection;
 use crate::draw::Drawn;
-use crate::hex::{DialStep, Game, Move, Seat};
+use crate::hex::{DialStep, Game, Level, Move, Seat};
 use crate::letters::{Block, Button};
 use crate::referee::coach::fair_play;
 use crate::referee::tx::Tx;
@@ -20,6 +20,7 @@ messages! {
     Lapsed { days: u32 },
     BotResigns { template_row: usize, game: GameId, next_move: usize },
     BotClaimsWin,
+    BotStoodIn { engine: Level, level: u32 },
     BotWaits { game: GameId },
 }
 
@@ -31,6 +32,8 @@ pub struct BotMove {
     pub mv: Move,
     /// The move leaves the bot connected, whatever the player does.
     pub is_proved_win: bool,
+    /// The extra level whose engine gave no move, so that ours chose this one.
+    pub stands_in_for: Option<Level>,
     /// The board after the move.
     pub drawn: Option<Arc<Drawn>>,
 }
@@ -52,6 +55,12 @@ pub fn take_move(tx: &mut Tx, bot_move: &BotMove) -> Result<()> {
     tx.outbox.drawn.clone_from(&bot_move.drawn);
     moves::advance(tx, &mut stored, bot_move.mv)
         .with_context(|| format!("the bot chose {} in game {}", bot_move.mv, bot_move.game))?;
+    if let Some(engine) = bot_move.stands_in_for {
+        let level = engine.step().number().into();
+        for player in stored.players() {
+            tx.tell_consequence(player, stored.id, BotStoodIn { engine, level })?;
+        }
+    }
     if bot_move.is_proved_win && !stored.is_over() {
         claim_win(tx, &mut stored)?;
     }

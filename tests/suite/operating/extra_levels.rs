@@ -32,6 +32,7 @@ fn ann_finds_the_extra_level_in_the_help_and_plays_it() {
     let board = club.ask(fresh("ann", "play level Kata size 5 no swap"));
     let board = club.ask(board.reply("c3")).saying("The bot played a1");
     assert_eq!(club.moves(&board), ["c3", "a1"]);
+    assert!(!board.says("gave no move"));
     let told = std::fs::read_to_string(club.path("told")).unwrap();
     assert_eq!(
         told,
@@ -57,6 +58,7 @@ fn an_extra_level_swaps_by_our_table() {
 fn ours_moves_when_the_other_engine_fails_and_the_log_says_why() {
     let failures = [
         ("exit 1", "it ended without answering"),
+        ("echo 'no GPU' >&2; exit 1", "and said: no GPU"),
         ("sleep 600", "in time"),
         ("yes", "in time"),
         (r"printf '= c3\n\n'", "c3 is taken or off the board"),
@@ -80,6 +82,58 @@ fn ours_moves_when_the_other_engine_fails_and_the_log_says_why() {
             "{log}"
         );
         assert_eq!(club.moves(&board).len(), 2);
+        club.sent().only().saying("The engine kata gave no move");
+    }
+}
+
+/// Three games wait for the level's move in one run. Returns how often the engine was started.
+fn starts_for_three_moves(genmove: &str) -> usize {
+    let mut club = club_with_engine(genmove, "setup = ['started']");
+    let boards =
+        ["ann", "bob", "cat"].map(|it| club.ask(fresh(it, "play level kata size 5 no swap")));
+    for board in &boards {
+        club.drop_in(&board.reply("c3"));
+    }
+    club.run();
+    for board in &boards {
+        assert_eq!(club.moves(board), ["c3", "a1"]);
+    }
+    let told = std::fs::read_to_string(club.path("told")).unwrap();
+    told.matches("started").count()
+}
+
+#[test]
+fn the_engine_is_kept_between_moves_and_restarted_if_it_has_died() {
+    assert_eq!(starts_for_three_moves(r"printf '= a1\n\n'"), 1);
+    assert_eq!(starts_for_three_moves(r"printf '= a1\n\n'; exit"), 3);
+}
+
+#[test]
+fn the_log_has_the_start_of_a_flood_on_standard_error() {
+    let mut club = club_with_engine("seq 5000 >&2; exit", "").today();
+    let board = club.ask(fresh("ann", "play level kata size 5 no swap"));
+    club.drop_in(&board.reply("c3"));
+    let mut run = club.command(&["run", "--once"]);
+    let log = String::from_utf8(run.env("HEXPOST_LOG", "info").output().unwrap().stderr).unwrap();
+    assert_eq!(log.matches("kata says: ").count(), 100, "{log}");
+    assert!(log.contains("and said: 4998 / 4999 / 5000"), "{log}");
+}
+
+#[test]
+fn check_tries_the_level() {
+    for (genmove, passes, finding) in [
+        (
+            r"printf '= b4\n\n'",
+            true,
+            "it makes legal moves, and accepts 26x26",
+        ),
+        (r"printf '= d2\n\n'", true, "it missed Black's win at b4"),
+        ("echo 'no model' >&2; exit", false, "and said: no model"),
+    ] {
+        let output = club_with_engine(genmove, "").piped(&["check"], b"");
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(printed.contains(finding), "{printed}");
+        assert_eq!(output.status.success(), passes, "{printed}");
     }
 }
 
@@ -88,7 +142,9 @@ fn a_game_goes_on_after_its_level_has_left_the_config() {
     let mut club = club_with_engine("exit", "");
     let board = club.ask(fresh("ann", "play level kata size 5 no swap"));
     club.configure(&format!("{MAILDIRS}\n[bot]\nmove_ms = 20"));
-    club.ask(board.reply("c3")).saying("The bot played");
+    club.ask(board.reply("c3"))
+        .saying("The bot played")
+        .saying("my own engine played this one, at level 19");
 }
 
 #[test]
