@@ -1,47 +1,26 @@
 //! Advice on what to play in a position, for `hint` and `analyze`.
 
-use std::time::Instant;
-
-use super::{Explanation, Question, Reason};
-use crate::engine::{self, Analysis, OpeningValue};
+use super::{Effort, Explanation, Question, Reason};
+use crate::engine::{Analysis, OpeningValue};
 use crate::hex::Cell;
 use crate::record::RecordPosition;
 
 /// The length of a line of expected play. A longer one is hard to follow on one diagram, and
 /// unlikely to be played.
 const MOVES_IN_A_LINE: usize = 4;
+/// The length of the line that a move forestalls.
+const MOVES_FORESTALLED: usize = 3;
 /// Each further move of a line is searched with the effort divided by this.
-const LINE_DIVISOR: u64 = 16;
+const LINE_DIVISOR: u64 = 32;
 
-/// How hard the engine looks at one position.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    /// How many positions the engine may judge.
-    pub work: u64,
-    pub deadline: Instant,
+/// A chance as a percentage from 1 to 99, so that an estimate never claims to be certain.
+pub fn as_percent(chance: f32) -> u8 {
+    (100.0 * chance).round().clamp(1.0, 99.0) as u8
 }
 
-impl Effort {
-    pub fn divided_by(self, parts: u64) -> Effort {
-        Effort {
-            work: (self.work / parts).max(1),
-            ..self
-        }
-    }
-
-    pub fn analyse(self, position: &RecordPosition) -> Analysis {
-        engine::analyse(
-            &[(&position.board, position.to_move)],
-            self.work,
-            self.deadline,
-        )
-        .remove(0)
-    }
-
-    /// The mover's winning chance after a move on this cell, which must be free.
-    pub fn chance_after(self, position: &RecordPosition, cell: Cell) -> f32 {
-        1.0 - self.analyse(&position.after(cell)).chance
-    }
+/// Whether a reader would see two chances as different.
+pub(super) fn is_another_figure(one: f32, other: f32) -> bool {
+    as_percent(one) != as_percent(other)
 }
 
 /// A move, with what it does and how the game may continue.
@@ -51,31 +30,42 @@ pub struct Idea {
     pub explanation: Explanation,
     /// The move, and then those that the engine expects from each side in turn.
     pub line: Vec<Cell>,
+    /// If the move has no reason, the line that the opponent would start if it were their turn.
+    /// Empty if the engine expects their first move anyway.
+    pub forestalled: Vec<Cell>,
 }
 
 impl Idea {
-    /// `start` has the move itself, and then any moves that are already known to follow it.
-    pub fn of(position: &RecordPosition, start: &[Cell], effort: Effort) -> Idea {
-        let mut line = start.to_vec();
-        let mut reached = start
-            .iter()
-            .fold(position.clone(), |it, &cell| it.after(cell));
-        while line.len() < MOVES_IN_A_LINE
-            && let Some(&(next, _)) = effort
-                .divided_by(LINE_DIVISOR)
-                .analyse(&reached)
-                .moves
-                .first()
-        {
-            line.push(next);
-            reached = reached.after(next);
-        }
+    pub fn of(position: &RecordPosition, cell: Cell, effort: Effort) -> Idea {
+        let effort = effort.divided_by(LINE_DIVISOR);
+        let explanation = Explanation::of(&position.board, position.to_move, cell);
+        let sequel = expected_line(position.after(cell), MOVES_IN_A_LINE - 1, effort);
+        let passed = RecordPosition {
+            to_move: position.to_move.other(),
+            ..position.clone()
+        };
+        let has_effect = explanation.reasons.is_empty()
+            && !position.is_start()
+            && effort.recall(&passed).best() != sequel.first().copied();
         Idea {
-            cell: start[0],
-            explanation: Explanation::of(&position.board, position.to_move, start[0]),
-            line,
+            cell,
+            explanation,
+            line: [cell].into_iter().chain(sequel).collect(),
+            forestalled: match has_effect {
+                true => expected_line(passed, MOVES_FORESTALLED, effort),
+                false => Vec::new(),
+            },
         }
     }
+}
+
+fn expected_line(mut position: RecordPosition, length: usize, effort: Effort) -> Vec<Cell> {
+    let next_move = || {
+        let cell = effort.recall(&position).best()?;
+        position = position.after(cell);
+        Some(cell)
+    };
+    std::iter::from_fn(next_move).take(length).collect()
 }
 
 const MOVES_IN_A_HINT: usize = 3;
@@ -94,6 +84,8 @@ pub struct Advice {
     pub reasons: Vec<Option<Reason>>,
     /// If the player may swap: the first stone, and what it is worth to its owner.
     pub swap: Option<(Cell, OpeningValue)>,
+    /// The best move and its chance as the reader was given them before, if either was another.
+    pub earlier: Option<(Cell, f32)>,
 }
 
 impl Advice {
@@ -116,12 +108,16 @@ impl Advice {
             Some(stone) if swap => Some((stone, OpeningValue::of(board.size(), stone))),
             _ => None,
         };
+        let told = effort.opinion.told(position);
+        let earlier = told.and_then(|it| it.moves.first().copied());
+        let is_revised = |&(cell, chance): &(Cell, f32)| {
+            analysis.best() != Some(cell) || is_another_figure(chance, analysis.chance)
+        };
+        effort.opinion.tell(position);
         Advice {
+            earlier: earlier.filter(is_revised),
             position: position.clone(),
-            best: analysis
-                .moves
-                .first()
-                .map(|&(cell, _)| Idea::of(position, &[cell], effort)),
+            best: analysis.best().map(|cell| Idea::of(position, cell, effort)),
             with_map,
             analysis,
             reasons,

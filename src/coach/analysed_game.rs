@@ -1,34 +1,39 @@
-//! A shallow analysis of every position of a game, from which a review picks the moves to study.
+//! The positions of a game, from which a review picks the moves to study.
 
 use super::Effort;
-use crate::engine::{self, Analysis};
-use crate::hex::{Board, Cell, Color};
+use super::critique::Comparison;
+use crate::hex::{Cell, Color};
 use crate::record::{Record, RecordPosition, RecordStep};
 
 const MIN_WORK_PER_MOVE: u64 = 8;
 
-/// A move of the game, as the shallow analysis rates it.
+/// A move of the game that placed a stone.
+#[derive(Clone, Copy)]
 pub struct PlayedMove<'a> {
     pub number: usize,
     /// The position before the move.
     pub position: &'a RecordPosition,
     pub cell: Cell,
-    /// The mover's winning chance after the move.
-    pub chance: f32,
-    /// How much lower that chance is than it was before the move.
-    pub loss: f32,
 }
 
-/// A game with an analysis of each position. Move `i` leads from position `i` to position `i + 1`.
-pub struct AnalysedGame {
+impl PlayedMove<'_> {
+    /// What the coach thinks of it so far.
+    pub fn rated(self, effort: Effort) -> Comparison {
+        Comparison::recalled(self.position, self.cell, effort)
+    }
+}
+
+/// A game with an opinion of each position. Move `i` leads from position `i` to position `i + 1`.
+pub struct AnalysedGame<'a> {
     moves: Vec<RecordStep>,
     positions: Vec<RecordPosition>,
-    analyses: Vec<Analysis>,
+    /// What each position got.
+    pub effort: Effort<'a>,
 }
 
-impl AnalysedGame {
+impl<'a> AnalysedGame<'a> {
     /// Analyses the record, dividing the effort evenly among its positions.
-    pub fn of(record: &Record, effort: Effort) -> AnalysedGame {
+    pub fn of(record: &Record, effort: Effort<'a>) -> AnalysedGame<'a> {
         let mut moves = Vec::new();
         let mut positions = Vec::new();
         for (mut position, step) in record.moves() {
@@ -41,115 +46,67 @@ impl AnalysedGame {
         }
         positions.push(record.end().clone());
 
-        // Work backwards, so that each analysis can use the proofs found for the later positions.
-        let backwards: Vec<(&Board, Color)> = positions
-            .iter()
-            .rev()
-            .map(|position| (&position.board, position.to_move))
-            .collect();
         let work_per_move = (effort.work / positions.len() as u64).max(MIN_WORK_PER_MOVE);
-        let mut analyses = engine::analyse(&backwards, work_per_move, effort.deadline);
-        analyses.reverse();
-
-        let mut game = AnalysedGame {
+        let effort = effort.with_work(work_per_move);
+        // Work backwards, so that each search can use the proofs found for the later positions.
+        effort.analyse_all(&Vec::from_iter(positions.iter().rev()));
+        let game = AnalysedGame {
             moves,
             positions,
-            analyses,
+            effort,
         };
-        for at in (0..game.moves.len()).rev() {
-            if let Some(corrected) = game.with_hindsight(at) {
-                game.analyses[at] = corrected;
-            }
-        }
+        game.follow_moves();
         game
     }
 
-    /// Corrects the analysis of position `at` if the analysis of the next position shows that it
-    /// misjudged the move that was played.
-    fn with_hindsight(&self, at: usize) -> Option<Analysis> {
-        let RecordStep::Place(color, played) = self.moves[at] else {
-            return None;
-        };
-        let analysis = &self.analyses[at];
-        let next = &self.positions[at + 1];
-        let after = self.positions[at].board.with_stone(played, color);
-        // Set-up stones or a move out of turn may lie between the two positions.
-        let follows = after == next.board && next.to_move == color.other();
-        if analysis.proved || !follows {
-            return None;
-        }
-
-        let chance = self.chance_of(color, at + 1);
-        if chance >= analysis.chance {
-            return Some(Analysis {
-                chance,
-                proved: self.analyses[at + 1].proved && chance == 1.0,
-                moves: vec![(played, chance)],
-            });
-        }
-        let &(first_choice, _) = analysis.moves.first()?;
-        if first_choice != played {
-            return None;
-        }
-        // The search overrated the move that was played, so its second choice may be the better.
-        let (best, chance) = match analysis.moves.get(1) {
-            Some(&(second, its_chance)) if its_chance > chance => (second, its_chance),
-            _ => (played, chance),
-        };
-        Some(Analysis {
-            chance,
-            proved: false,
-            moves: vec![(best, chance)],
-        })
-    }
-
-    fn chance_of(&self, color: Color, at: usize) -> f32 {
-        let for_mover = self.analyses[at].chance;
-        if self.positions[at].to_move == color {
-            for_mover
-        } else {
-            1.0 - for_mover
+    /// Lets each position learn from its neighbours.
+    pub fn follow_moves(&self) {
+        for played in self.played_moves() {
+            self.effort.follow(played.position, played.cell);
         }
     }
 
-    /// Each move that placed a stone.
+    /// Each move that placed a stone before a chain was complete.
     pub fn played_moves(&self) -> impl Iterator<Item = PlayedMove<'_>> {
         (0..self.moves.len()).filter_map(|at| {
             let RecordStep::Place(color, cell) = self.moves[at] else {
                 return None;
             };
-            let position = &self.positions[at];
-            let &(best, _) = self.analyses[at].moves.first()?;
-            let chance = self.chance_of(color, at + 1);
-            Some(PlayedMove {
+            let (position, next) = (&self.positions[at], &self.positions[at + 1]);
+            // Set-up stones or a move out of turn may lie between the two positions.
+            let follows = position.after(cell).board == next.board && next.to_move != color;
+            (follows && position.board.winner().is_none()).then_some(PlayedMove {
                 number: at + 1,
                 position,
                 cell,
-                chance,
-                loss: if best == cell {
-                    0.0
-                } else {
-                    self.chance_of(color, at) - chance
-                },
             })
         })
+    }
+
+    /// Black's winning chance in position `at`.
+    fn chance(&self, at: usize) -> f32 {
+        let for_mover = self.effort.recall(&self.positions[at]).chance;
+        match self.positions[at].to_move {
+            Color::Black => for_mover,
+            Color::White => 1.0 - for_mover,
+        }
     }
 
     /// Black's winning chance after each move.
     pub fn chances(&self) -> Vec<f32> {
         (1..self.positions.len())
-            .map(|at| self.chance_of(Color::Black, at))
+            .map(|at| self.chance(at))
             .collect()
     }
 
     /// The first position from which every later one is a proved win for the same colour, and that
     /// colour.
     pub fn proved_from(&self) -> Option<(usize, Color)> {
-        let for_black = |at| self.chance_of(Color::Black, at);
-        let at_the_end = for_black(self.moves.len());
+        let at_the_end = self.chance(self.moves.len());
+        let is_proved = |at: usize| self.effort.recall(&self.positions[at]).proved;
         let first = (0..self.positions.len())
             .rev()
-            .take_while(|&at| self.analyses[at].proved && for_black(at) == at_the_end)
+            .take_while(|&at| is_proved(at) && self.chance(at) == at_the_end)
             .last()?;
         let winner = if at_the_end > 0.5 {
             Color::Black
@@ -157,5 +114,21 @@ impl AnalysedGame {
             Color::White
         };
         Some((first, winner))
+    }
+
+    /// Notes that the reader is given every position's chance. Returns whether they have had
+    /// another figure for any of them.
+    pub fn tell(&self) -> bool {
+        let opinion = self.effort.opinion;
+        let is_revised = |position| {
+            let chance = self.effort.recall(position).chance;
+            let told = opinion.told(position);
+            told.is_some_and(|it| super::is_another_figure(it.chance, chance))
+        };
+        let is_revised = self.positions.iter().any(is_revised);
+        for position in &self.positions {
+            opinion.tell(position);
+        }
+        is_revised
     }
 }

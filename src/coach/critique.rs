@@ -1,6 +1,7 @@
 //! The answer to `why`: one move, compared with the best move in its position.
 
-use super::{Effort, Explanation, Idea};
+use super::opinion::HINDSIGHT_RATIO;
+use super::{Effort, Explanation, Idea, is_another_figure};
 use crate::engine::Analysis;
 use crate::hex::Cell;
 use crate::record::RecordPosition;
@@ -11,6 +12,8 @@ const MIN_LOSS: f32 = 0.07;
 /// Below this winning chance the game counts as lost, because even a bad move has little left to
 /// lose.
 const AS_GOOD_AS_LOST: f32 = 0.05;
+/// How many moves that seem clearly better are searched as deeply as the one that was played.
+const MAX_ALTERNATIVES: u64 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Critique {
@@ -25,8 +28,10 @@ pub struct Critique {
     pub stubbornest: Option<Cell>,
     /// The mover's winning chance with the best move, and with this one.
     pub chances: [f32; 2],
-    /// Whether both chances are proved.
-    pub proved: bool,
+    /// Whether each of them is proved.
+    pub proved: [bool; 2],
+    /// For each of them, the figure that the reader was given before, if it was another.
+    pub earlier: [Option<f32>; 2],
 }
 
 /// The analyses of the positions before and after a move, from which a critique is made.
@@ -38,25 +43,57 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    /// Each of the two positions gets all of the effort.
+    /// Searches the positions before and after the move, and after any move that seems clearly
+    /// better, each with all of the effort. A verdict that has been reached before stands.
     pub fn of(position: &RecordPosition, played: Cell, effort: Effort) -> Comparison {
+        let recall = || Comparison::recalled(position, played, effort);
+        if effort.has_verdict_on(position, played) {
+            return recall();
+        }
+        // A search that is too shallow would not count against the one of this position.
+        let least = 2 * effort.analyse(position).work / HINDSIGHT_RATIO;
+        let effort = effort.with_work(effort.work.max(least));
+        let try_out = |cell| {
+            effort.analyse(&position.after(cell));
+            effort.follow(position, cell);
+        };
+        try_out(played);
+        for _ in 0..MAX_ALTERNATIVES {
+            if let Some(better) = recall().better() {
+                try_out(better);
+            }
+        }
+        effort.opinion.mark_compared(position, played);
+        recall()
+    }
+
+    /// The comparison by what is known already.
+    pub fn recalled(position: &RecordPosition, played: Cell, effort: Effort) -> Comparison {
         Comparison {
+            after: effort.recall(&position.after(played)),
+            before: effort.recall(position),
             position: position.clone(),
             played,
-            before: effort.analyse(position),
-            after: effort.analyse(&position.after(played)),
         }
     }
 
     /// The move that the search prefers, unless that is the one that was played.
     fn alternative(&self) -> Option<Cell> {
-        let &(best, _) = self.before.moves.first()?;
-        (best != self.played).then_some(best)
+        self.before.best().filter(|&best| best != self.played)
+    }
+
+    fn better(&self) -> Option<Cell> {
+        self.alternative().filter(|_| self.loss() >= MIN_LOSS)
+    }
+
+    /// The mover's winning chance after the move.
+    pub fn chance(&self) -> f32 {
+        1.0 - self.after.chance
     }
 
     /// How much of the mover's chance the move gives away.
     pub fn loss(&self) -> f32 {
-        let loss = self.before.chance - (1.0 - self.after.chance);
+        let loss = self.before.chance - self.chance();
         self.alternative().map_or(0.0, |_| loss)
     }
 
@@ -67,18 +104,23 @@ impl Comparison {
     }
 
     pub fn explained(self, effort: Effort) -> Critique {
-        let better = self.alternative().filter(|_| self.loss() >= MIN_LOSS);
         let next = self.position.after(self.played);
-        let answer = self.after.moves.first().map(|&(cell, _)| cell);
+        let answer = self.after.best();
         let explain = |cell| Explanation::of(&next.board, next.to_move, cell);
-        let start = Vec::from_iter([self.played].into_iter().chain(answer));
+        let chances = [self.before.chance, self.chance()];
+        let told = [
+            effort.opinion.told(&self.position).map(|it| it.chance),
+            effort.opinion.told_after(&self.position, self.played),
+        ];
+        let idea = |cell| Idea::of(&self.position, cell, effort);
         Critique {
-            played: Idea::of(&self.position, &start, effort),
+            played: idea(self.played),
             answer: answer.map(explain).unwrap_or_default(),
-            better: better.map(|cell| Idea::of(&self.position, &[cell], effort)),
+            better: self.better().map(idea),
             stubbornest: self.stubbornest(),
-            chances: [self.before.chance, 1.0 - self.after.chance],
-            proved: self.before.proved && self.after.proved,
+            chances,
+            proved: [self.before.proved, self.after.proved],
+            earlier: [0, 1].map(|at| told[at].filter(|&it| is_another_figure(it, chances[at]))),
             position: self.position,
         }
     }
@@ -87,8 +129,11 @@ impl Comparison {
 impl Critique {
     /// Criticises a move, which must be on a free cell.
     pub fn of(position: &RecordPosition, played: Cell, effort: Effort) -> Critique {
-        let half = effort.divided_by(2);
-        Comparison::of(position, played, half).explained(half)
+        let share = effort.divided_by(2 + MAX_ALTERNATIVES);
+        let critique = Comparison::of(position, played, share).explained(share);
+        effort.opinion.tell(position);
+        effort.opinion.tell(&position.after(played));
+        critique
     }
 
     pub fn leaves_game_lost(&self) -> bool {

@@ -6,16 +6,24 @@
 //! plays against the solver. Both kinds explain moves with a [`Reason`]. The slow part of either is
 //! a [`CoachTask`], which runs as a background job. Against a [`WeakBot`], a [`SimpleHint`] and a
 //! [`SimpleReview`] take the place of the engine's.
+//!
+//! Every evaluation is made by an [`Analyst`], which remembers it, so that all answers about one
+//! position agree.
 
 mod advice;
 mod analysed_game;
+mod analyst;
 mod beginner;
 mod board_line;
 mod critique;
+#[cfg(test)]
+mod depth;
+mod evaluation;
 mod exercise;
 mod lesson;
 mod likeness;
 mod openings;
+mod opinion;
 mod puzzle;
 pub mod puzzle_maker;
 mod question;
@@ -28,12 +36,15 @@ use std::time::Instant;
 
 use crate::engine::OpeningValue;
 use crate::hex::{Cell, Color, Opening};
-use crate::record::{Record, RecordPosition};
-use advice::Effort;
+use crate::record::{Record, RecordPosition, RecordStep};
+use analyst::Effort;
 
-pub use advice::{Advice, Idea};
+use advice::is_another_figure;
+pub use advice::{Advice, Idea, as_percent};
+pub use analyst::{Analyst, Judge};
 pub use beginner::{Moment, Purpose, SimpleHint, SimpleReview, Slip, WeakBot};
 pub use critique::Critique;
+pub use evaluation::StoredEvaluation;
 pub use exercise::{Attempt, ExerciseSource, Ruling};
 pub use lesson::{Lesson, Part};
 pub use likeness::resembles;
@@ -77,7 +88,7 @@ pub enum Report {
 
 impl CoachTask {
     /// Does the task. `work` is how many positions the engine may judge for one answer.
-    pub fn answer(self, work: u64, deadline: Instant) -> Report {
+    pub fn answer(self, analyst: &Analyst, work: u64, deadline: Instant) -> Report {
         match self {
             CoachTask::Exercise(attempt) => {
                 let ruling = attempt.rule(deadline);
@@ -89,13 +100,12 @@ impl CoachTask {
                 opening,
                 asker,
                 weak_bot,
-            } => {
-                let effort = Effort { work, deadline };
+            } => analyst.answer(work, deadline, |effort| {
                 asker
                     .zip(weak_bot)
                     .and_then(|pupil| for_beginner(question, &record, opening, pupil, effort))
                     .unwrap_or_else(|| study(question, &record, opening, asker, effort))
-            }
+            }),
         }
     }
 }
@@ -138,6 +148,14 @@ fn study(
     let has_swap = opening.is_some_and(Opening::allows_swap);
     let openings = || OpeningMap::of(record.end().board.size());
     let moves = record.moves().count();
+    // Earlier positions of this line learn from what is found now.
+    for (position, step) in record.moves() {
+        if let RecordStep::Place(color, cell) = step
+            && color == position.to_move
+        {
+            effort.opinion.follow(&position, cell);
+        }
+    }
     match question.move_in(record) {
         Some((position, cell)) if has_swap && position.is_start() => {
             Report::FirstStone(FirstStone::of(record, cell), openings())

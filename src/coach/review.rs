@@ -2,20 +2,24 @@
 
 use super::analysed_game::{AnalysedGame, PlayedMove};
 use super::critique::{Comparison, Critique};
+use super::opinion::HINDSIGHT_RATIO;
 use super::{Effort, Explanation, FirstStone};
 use crate::hex::{Color, Opening};
 use crate::record::Record;
 
-/// The shallow analysis of the whole game gets the review's effort divided by this.
+/// The first look at the whole game gets the review's effort divided by this.
 const FIRST_LOOK_DIVISOR: u64 = 3;
-/// A deeper look at one position gets the effort divided by this. In a game of 60 moves, that is 11
-/// times as much as the position got in the shallow analysis.
-const DEEPER_LOOK_DIVISOR: u64 = 16;
-/// How many suspected mistakes get a deeper look, and how many moves that seem good.
-const MAX_SUSPECTED_MISTAKES: usize = 5;
+/// A closer look at one position gets the effort divided by this. In a game of 60 moves, that is
+/// about 8 times as much as the position got at first.
+const CLOSER_LOOK_DIVISOR: u64 = 24;
+/// How many of one side's suspected mistakes get a closer look, and how many moves that seem good.
+const MAX_SUSPECTS: usize = 5;
 const MAX_GOOD_MOVE_CANDIDATES: usize = 3;
+/// For each side.
 const MAX_TURNING_POINTS: usize = 3;
-/// The smallest loss of winning chance that makes a move a turning point.
+/// The smallest loss of winning chance that earns a move a closer look, and the smallest that makes
+/// it a turning point.
+const SUSPICIOUS_LOSS: f32 = 0.1;
 const MIN_LOSS: f32 = 0.15;
 /// The largest loss of winning chance that a move may show and still be praised.
 const NEGLIGIBLE_LOSS: f32 = 0.06;
@@ -32,6 +36,10 @@ pub struct Review {
     /// The number of the move after which every position is a proved win for one colour, and that
     /// colour. 0 is the start.
     pub proved: Option<(usize, Color)>,
+    /// Whether the reader has had other figures for this game.
+    pub is_revised: bool,
+    /// The numbers of the moves that were large mistakes by those figures, and are not now.
+    pub cleared: Vec<usize>,
 }
 
 /// A move that the review talks about.
@@ -50,44 +58,103 @@ impl Review {
         effort: Effort,
     ) -> Review {
         let game = AnalysedGame::of(record, effort.divided_by(FIRST_LOOK_DIVISOR));
-        let deeper = effort.divided_by(DEEPER_LOOK_DIVISOR);
+        // In a long game it is less, so that the first look at the next position still counts.
+        let first = game.effort.work;
+        let work = (effort.work / CLOSER_LOOK_DIVISOR).clamp(first, first * HINDSIGHT_RATIO / 2);
+        let closer = effort.with_work(work);
+
         let is_askers = |played: &PlayedMove| asker.is_none_or(|it| it == played.position.to_move);
         // Under a swap rule the first move is weak on purpose, and a handicap stone is not chosen.
         let is_free_choice =
             |played: &PlayedMove| opening == Some(Opening::NoSwap) || !played.position.is_start();
-        let played_moves = || game.played_moves().filter(is_askers).filter(is_free_choice);
+        let moves = Vec::from_iter(game.played_moves().filter(is_askers).filter(is_free_choice));
+        let by = |color| {
+            Vec::from_iter(
+                moves
+                    .iter()
+                    .copied()
+                    .filter(|it| it.position.to_move == color),
+            )
+        };
+        let sides = [Color::Black, Color::White].map(by);
+        let mut cleared = moves.clone();
+        cleared.retain(|&played| was_told_as_mistake(played, closer));
+
+        let good_move = asker.and_then(|_| good_move(&moves, closer));
+        // A closer look changes its neighbours' figures, so the sides take turns.
+        for side in sides.iter().cycle().take(sides.len() * MAX_SUSPECTS) {
+            if let Some(suspect) = next_suspect(side, closer) {
+                Comparison::of(suspect.position, suspect.cell, closer);
+            }
+        }
+        game.follow_moves();
+
+        // The searching is over, so all that follows rests on the same figures.
+        let highlight = |played: PlayedMove| Highlight {
+            number: played.number,
+            critique: played.rated(closer).explained(closer),
+        };
+        let points = sides.iter().flat_map(|side| turning_points(side, closer));
+        let mut turning_points = Vec::from_iter(points.map(highlight));
+        turning_points.sort_by_key(|point| point.number);
+        cleared.retain(|played| played.rated(closer).loss() < MIN_LOSS);
         let swapper = asker.filter(|_| opening.is_some_and(Opening::allows_swap));
         Review {
             chances: game.chances(),
             lost_opening: swapper.and_then(|color| FirstStone::given_away_by(record, color)),
-            turning_points: turning_points(played_moves(), deeper),
-            good_move: asker.and_then(|_| good_move(played_moves(), deeper)),
+            turning_points,
+            good_move: good_move
+                .filter(|it| is_sound(&it.rated(closer)))
+                .map(highlight),
             proved: game.proved_from(),
+            cleared: cleared.iter().map(|played| played.number).collect(),
+            is_revised: game.tell(),
         }
     }
 }
 
-fn turning_points<'a>(
-    played_moves: impl Iterator<Item = PlayedMove<'a>>,
-    effort: Effort,
-) -> Vec<Highlight> {
-    let mut suspects = Vec::from_iter(played_moves.filter(|played| played.loss >= MIN_LOSS));
-    suspects.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    let confirmed = suspects.iter().take(MAX_SUSPECTED_MISTAKES);
-    let confirmed =
-        confirmed.filter_map(|played| confirm(played, effort, |it| it.loss() >= MIN_LOSS));
-    let mut points = Vec::from_iter(confirmed.take(MAX_TURNING_POINTS));
-    points.sort_by_key(|point| point.number);
+fn was_told_as_mistake(PlayedMove { position, cell, .. }: PlayedMove, effort: Effort) -> bool {
+    let opinion = effort.opinion;
+    let told = opinion
+        .told(position)
+        .zip(opinion.told_after(position, cell));
+    opinion.has_compared(position, cell)
+        && told.is_some_and(|(before, after)| before.chance - after >= MIN_LOSS)
+}
+
+/// The moves that lose at least this much, the worst first.
+fn mistakes<'a>(moves: &[PlayedMove<'a>], least: f32, effort: Effort) -> Vec<PlayedMove<'a>> {
+    let mut losses = Vec::from_iter(moves.iter().map(|&it| (it.rated(effort).loss(), it)));
+    losses.retain(|&(loss, _)| loss >= least);
+    losses.sort_by(|a, b| b.0.total_cmp(&a.0));
+    losses.into_iter().map(|(_, played)| played).collect()
+}
+
+/// The worst of the moves that have had no closer look, if it is among the few worst of all.
+fn next_suspect<'a>(moves: &[PlayedMove<'a>], effort: Effort) -> Option<PlayedMove<'a>> {
+    let mut worst = mistakes(moves, SUSPICIOUS_LOSS, effort);
+    worst.truncate(MAX_TURNING_POINTS);
+    worst
+        .into_iter()
+        .find(|it| !effort.has_verdict_on(it.position, it.cell))
+}
+
+/// The largest of the mistakes that a closer look has confirmed.
+fn turning_points<'a>(moves: &[PlayedMove<'a>], effort: Effort) -> Vec<PlayedMove<'a>> {
+    let mut points = mistakes(moves, MIN_LOSS, effort);
+    points.retain(|it| effort.opinion.has_compared(it.position, it.cell));
+    points.truncate(MAX_TURNING_POINTS);
     points
+}
+
+fn is_sound(comparison: &Comparison) -> bool {
+    comparison.loss() <= NEGLIGIBLE_LOSS && comparison.stubbornest().is_none()
 }
 
 /// Picks a move to praise. It must lose almost nothing, and it scores higher if it has a reason
 /// that is not obvious and the game was still open.
-fn good_move<'a>(
-    played_moves: impl Iterator<Item = PlayedMove<'a>>,
-    effort: Effort,
-) -> Option<Highlight> {
-    let merit = |played: &PlayedMove| {
+fn good_move<'a>(moves: &[PlayedMove<'a>], effort: Effort) -> Option<PlayedMove<'a>> {
+    let merit = |played: PlayedMove| {
         let position = played.position;
         let reason = Explanation::of(&position.board, position.to_move, played.cell).main_reason();
         let weight = match reason {
@@ -96,28 +163,15 @@ fn good_move<'a>(
             None => 0.3,
         };
         // Keeping a lead counts for a little, and a move in a lost game for nothing.
-        weight * played.chance * (1.1 - played.chance)
+        let chance = played.rated(effort).chance();
+        weight * chance * (1.1 - chance)
     };
-    let sound = played_moves.filter(|played| played.loss <= NEGLIGIBLE_LOSS);
-    let mut candidates = Vec::from_iter(sound.map(|played| (merit(&played), played)));
+    let sound = moves
+        .iter()
+        .filter(|it| it.rated(effort).loss() <= NEGLIGIBLE_LOSS);
+    let mut candidates = Vec::from_iter(sound.map(|&played| (merit(played), played)));
     candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut best = candidates.iter().take(MAX_GOOD_MOVE_CANDIDATES);
-    best.find_map(|(_, played)| {
-        confirm(played, effort, |it| {
-            it.loss() <= NEGLIGIBLE_LOSS && it.stubbornest().is_none()
-        })
-    })
-}
-
-/// Searches the move more deeply, and keeps it if it still passes the test `fits`.
-fn confirm(
-    played: &PlayedMove,
-    effort: Effort,
-    fits: impl Fn(&Comparison) -> bool,
-) -> Option<Highlight> {
-    let comparison = Comparison::of(played.position, played.cell, effort);
-    fits(&comparison).then(|| Highlight {
-        number: played.number,
-        critique: comparison.explained(effort),
-    })
+    let best = candidates.into_iter().take(MAX_GOOD_MOVE_CANDIDATES);
+    best.map(|(_, played)| played)
+        .find(|played| is_sound(&Comparison::of(played.position, played.cell, effort)))
 }

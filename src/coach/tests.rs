@@ -12,9 +12,13 @@ fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-fn unhurried(work: u64) -> Effort {
-    let deadline = Instant::now() + Duration::from_secs(3_600);
-    Effort { work, deadline }
+/// An effort with an analyst of its own.
+pub fn unhurried(work: u64) -> Effort<'static> {
+    Box::leak(Box::<Analyst>::default()).effort(work, far_off())
+}
+
+pub fn far_off() -> Instant {
+    Instant::now() + Duration::from_secs(86_400)
 }
 
 fn record(link: &str) -> Record {
@@ -118,7 +122,7 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     assert_eq!(*number, 3);
     assert_eq!(point.played.cell, cell("a1"));
     assert_eq!(point.chances, [1.0, 0.0]);
-    assert!(point.proved);
+    assert_eq!(point.proved, [true; 2]);
     let winners = winning_moves(&point.position.board, Color::Black, u64::MAX).unwrap();
     assert!(winners.contains(&point.better.as_ref().unwrap().cell));
     assert_eq!(review.chances.len(), 10);
@@ -196,10 +200,7 @@ fn endless_work_past_its_deadline_still_gives_advice() {
         &position,
         Question::Hint,
         false,
-        Effort {
-            work: u64::MAX,
-            deadline: Instant::now(),
-        },
+        Analyst::default().effort(u64::MAX, Instant::now()),
     );
     assert!(position.board.is_free(advice.analysis.moves[0].0));
 }
@@ -221,7 +222,7 @@ fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
             asker: None,
             weak_bot: None,
         };
-        match task.answer(u32::MAX.into(), Instant::now()) {
+        match task.answer(&Analyst::default(), u32::MAX.into(), Instant::now()) {
             Report::Advice(advice) => assert!(!advice.analysis.moves.is_empty()),
             Report::Review(review) => assert_eq!(review.chances.len(), 6),
             Report::Critique(critique) => assert_eq!(critique.played.cell, cell("r19")),

@@ -60,6 +60,7 @@ pub fn upkeep(
         let before = db.uptime_ago(i64::from(config.storage.keep_mail_days) * DAY, now)?;
         db.drop_sent_texts(db.uptime_ago(KEEP_SENT, now)?)?;
         db.drop_chat_before(before)?;
+        db.drop_evaluations_before(before)?;
         let has_more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
         for &concern in Concern::VARIANTS {
             let detail = describe_concern(concern, db, config, outages, now)?;

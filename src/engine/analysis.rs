@@ -6,14 +6,18 @@
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{Position, Stones, for_size, forced_move};
 use super::eval::{Evaluator, Judge, Verdict};
-use super::params::levels::{MIN_ANALYSIS_VISITS, SHOWN_ODDS_POWER};
+use super::params::levels::{
+    COACH_SOLVER_BYTES, COACH_TREE_BYTES, MIN_ANALYSIS_VISITS, SHOWN_ODDS_POWER,
+};
 use super::proof::Proof;
 use super::search::{Branch, Budget, SearchResult, Searcher};
 use crate::hex::{Board, Cell, Color, Size};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Analysis {
     /// The chance that the side to move wins.
     pub chance: f32,
@@ -21,6 +25,19 @@ pub struct Analysis {
     pub proved: bool,
     /// The best move, and then the others that the search considered, each with its winning chance.
     pub moves: Vec<(Cell, f32)>,
+    /// How many positions were judged for an estimate.
+    pub work: u64,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<Cell> {
+        self.moves.first().map(|&(cell, _)| cell)
+    }
+
+    /// The winning chance with this move, if the search considered it.
+    pub fn chance_with(&self, cell: Cell) -> Option<f32> {
+        self.moves.iter().find(|it| it.0 == cell).map(|it| it.1)
+    }
 }
 
 /// Analyses positions of one size in turn, judging up to `work` positions for each. Proofs carry
@@ -32,13 +49,16 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
         work: u64,
         deadline: Instant,
     ) -> Vec<Analysis> {
-        let mut searcher = Searcher::<W>::new(size, Evaluator::default(), 0);
+        let mut searcher = Searcher::<W>::new(size, Evaluator::default(), 0)
+            .with_memory(COACH_TREE_BYTES, COACH_SOLVER_BYTES);
+        searcher.judge.sees_both_images = true;
         let budget = Budget {
             use_solver: true,
             ..Budget::of(work).until(deadline)
         };
         let analysis = |&(board, to_move): &(&Board, Color)| {
             let budget = budget.capped(&searcher.judge, work);
+            let before = searcher.judge.judged;
             match searcher.search(Stones::new(board, to_move), budget) {
                 SearchResult::Proved(proof) => {
                     let budget = Budget::of(work).until(deadline);
@@ -49,7 +69,7 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
                     best,
                     value,
                     branches,
-                } => estimated(size, best, value, branches),
+                } => estimated(size, best, value, branches, searcher.judge.judged - before),
             }
         };
         positions.iter().map(analysis).collect()
@@ -75,7 +95,7 @@ pub fn analyse_for(position: &Position, time: Duration, evaluator: Evaluator) ->
                 best,
                 value,
                 branches,
-            } => estimated(board.size(), best, value, branches),
+            } => estimated(board.size(), best, value, branches, searcher.judge.judged),
         }
     }
     let budget = Budget {
@@ -191,10 +211,17 @@ fn proved<const W: usize>(
         chance,
         proved: true,
         moves: Vec::from_iter(best.map(|cell| (cell, chance))),
+        work: 0,
     }
 }
 
-fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> Analysis {
+fn estimated(
+    size: Size,
+    best: usize,
+    value: f32,
+    mut branches: Vec<Branch>,
+    work: u64,
+) -> Analysis {
     let is_best = |branch: &Branch| usize::from(branch.cell) == best;
     branches.retain(|branch| is_best(branch) || branch.visits >= MIN_ANALYSIS_VISITS);
     branches.sort_by_key(|branch| Reverse((is_best(branch), branch.visits)));
@@ -215,6 +242,7 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
         chance,
         proved: false,
         moves,
+        work,
     }
 }
 

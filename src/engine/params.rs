@@ -97,6 +97,9 @@ pub mod levels {
     /// How far below the fairest first move the bot's opening may be, as a share of the range down
     /// to the weakest. It is relative because that range narrows on larger boards.
     pub const OFFER_MARGIN: f32 = 0.15;
+    /// The sizes of the coach's tree and of its solver's table. Only a deeper look fills them.
+    pub const COACH_TREE_BYTES: usize = 32 << 20;
+    pub const COACH_SOLVER_BYTES: usize = 16 << 20;
     /// An analysis leaves out moves with fewer visits, whose value is little more than a guess.
     pub const MIN_ANALYSIS_VISITS: u32 = 3;
     /// Analyses and the table of first moves raise the search's odds to this power, so that the

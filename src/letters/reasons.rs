@@ -1,7 +1,7 @@
 //! What a move does, in words and on a board.
 
 use super::letter::{Block, Letter};
-use crate::coach::{Explanation, Idea, Reason};
+use crate::coach::{Explanation, Idea, Reason, as_percent};
 use crate::draw::{Diagram, Mark, Tint};
 use crate::engine::End;
 use crate::hex::{Cell, Color};
@@ -43,10 +43,9 @@ messages! {
     ShadedRoom { own: Message },
 }
 
-/// A chance as a percentage from 1 to 99, so that an estimate never claims to be certain.
 pub(super) fn percent(chance: f32) -> Message {
     Percent {
-        number: format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0)),
+        number: as_percent(chance).to_string(),
     }
     .into()
 }
@@ -188,6 +187,7 @@ impl Voice {
             cell,
             explanation,
             line,
+            ..
         } = idea;
         letter.say(self.explain_or_admit(*cell, explanation));
         self.show_line(

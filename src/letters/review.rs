@@ -63,6 +63,7 @@ fn show_opponents_move(letter: &mut Letter, critique: &Critique, voice: Voice) {
         cell,
         explanation,
         line,
+        ..
     } = &critique.played;
     letter.say(voice.explain_or_admit(*cell, explanation));
     let diagram = line_diagram(&critique.position.after(*cell), &line[1..], explanation);
@@ -93,7 +94,7 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
     let (own, cell) = (voice.possessive(), critique.played.cell);
     let [before, after] = critique.chances.map(percent);
     let wins = critique.chances[1] > 0.5;
-    match (&critique.better, critique.proved) {
+    match (&critique.better, critique.proved == [true; 2]) {
         (None, _) if let Some(stubbornest) = critique.stubbornest => {
             let who = voice.mover();
             MoveInLostGame {
@@ -148,6 +149,7 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         turning_points,
         good_move,
         proved,
+        ..
     } = review;
     let decided: Message = match *proved {
         Some((from_move, winner)) => ReviewProved { from_move, winner }.into(),

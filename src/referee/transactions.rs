@@ -461,10 +461,12 @@ mod tests {
         let mut store = Store::in_memory();
         send(&mut store, "ann", "play size 5 no swap\nhint");
         let (id, job) = store.read().coach_jobs(false, 1).unwrap().remove(0);
-        let (started, task) = StartedCoachJob::start(store.read(), id, job);
+        let (started, task) = StartedCoachJob::start(store.read(), id, job, None);
         send(&mut store, "ann", "c3");
         let queued = store.read().queue_entries().unwrap().len();
-        let report = task.unwrap().answer(10, std::time::Instant::now());
+        let report = task
+            .unwrap()
+            .answer(&started.analyst, 10, std::time::Instant::now());
         deliver_report(
             &Settings::for_tests(),
             &mut store,

@@ -41,6 +41,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("clock_jump", "at", Other),
     ("club_pause", "until", Deadline),
     ("concern", "since", Wait),
+    ("evaluation", "at", History),
     // The players have been told this date, so it stands.
     ("event", "starts_at", Other),
     ("failing", "failed_at", Wait),

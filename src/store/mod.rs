@@ -14,6 +14,7 @@ mod columns;
 mod contacts;
 mod db;
 mod erasure;
+mod evaluations;
 mod events;
 mod game_extras;
 mod games;

@@ -54,6 +54,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("entrant", "player_id", MoveUnless(
         "(event_id, season) IN (SELECT event_id, season FROM entrant WHERE player_id = ?2)"), Keep),
     ("entry", "player_id", Move, ByRule),
+    ("evaluation", "player_id", Move, Delete),
     ("former_name", "player_id", Move, Delete),
     ("game", "first_id", MoveUnless("second_id IS ?2"), Keep),
     ("game", "second_id", MoveUnless("first_id IS ?2"), Keep),
@@ -137,6 +138,7 @@ mod tests {
     const IMPERSONAL: &str = "
         address.language address.language_state address.state
         backoff.server coach_job.question coach_job.subject concern.kind
+        evaluation.findings evaluation.judge evaluation.position
         counter.name event.format event.key event.name event.status failing.kind game.bot_claim
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
         game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer

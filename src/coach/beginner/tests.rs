@@ -1,5 +1,3 @@
-use std::time::{Duration, Instant};
-
 use super::*;
 use crate::coach::{Effort, Reason};
 use crate::engine::End;
@@ -7,12 +5,8 @@ use crate::record::{Record, RecordPosition};
 
 const WEAKEST: WeakBot = WeakBot(DialStep::LOWEST);
 
-fn effort() -> Effort {
-    let deadline = Instant::now() + Duration::from_secs(3_600);
-    Effort {
-        work: 2_000,
-        deadline,
-    }
+fn effort() -> Effort<'static> {
+    crate::coach::tests::unhurried(2_000)
 }
 
 fn record(link: &str) -> Record {

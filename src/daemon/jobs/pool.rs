@@ -45,7 +45,7 @@ impl Job {
                 task,
                 positions,
             } => {
-                let work = || Some(task?.answer(positions, deadline));
+                let work = || Some(task?.answer(&job.analyst, positions, deadline));
                 let report = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
                 JobResult::Coaching(Box::new(Coaching { job: *job, report }))
             }

@@ -92,6 +92,17 @@ impl<const W: usize> InputEncoder<W> {
         &self.board
     }
 
+    /// The planes of the position that was encoded last, after a half turn of the board.
+    pub fn turn(&mut self) -> &[Planes] {
+        self.board.reverse();
+        for planes in &mut self.board {
+            planes[..PAIRED]
+                .chunks_exact_mut(2)
+                .for_each(<[u8]>::reverse);
+        }
+        &self.board
+    }
+
     /// The planes that are the same for every cell.
     fn whole_board(&self, shape: &Shape<W>, must_play: &MustPlay<W>) -> [f32; 6] {
         let size = shape.size;

@@ -39,6 +39,10 @@ pub struct Judge<const W: usize> {
     /// Roughly how long the slowest recent position took. A search uses it to stop before its
     /// deadline.
     pub pace: Duration,
+    /// Whether [`Judge::judge`] takes the mean of the network's views of a position and of its half
+    /// turn. Two of these second views cost about as much as one position, and count as one.
+    pub sees_both_images: bool,
+    second_views: u64,
     /// When work on the latest position began.
     began: Instant,
     evaluator: Evaluator,
@@ -54,6 +58,8 @@ impl<const W: usize> Judge<W> {
             shape: Arc::new(Shape::new(size)),
             judged: 0,
             pace: Duration::ZERO,
+            sees_both_images: false,
+            second_views: 0,
             began: Instant::now(),
             evaluator,
             prover: Prover::default(),
@@ -79,13 +85,13 @@ impl<const W: usize> Judge<W> {
     pub fn judge(&mut self, stones: &Stones<W>) -> Verdict<W> {
         match self.must_play(stones) {
             Err(proof) => Verdict::Proved(proof),
-            Ok(must_play) => Verdict::Open(self.estimate(must_play)),
+            Ok(must_play) => Verdict::Open(self.estimate(must_play, self.sees_both_images)),
         }
     }
 
     /// Asks the network about the position that [`Self::must_play`] has just left open. The inputs
     /// are computed from the connections which that call found.
-    pub fn estimate(&mut self, must_play: MustPlay<W>) -> Estimate<W> {
+    pub fn estimate(&mut self, must_play: MustPlay<W>, both_images: bool) -> Estimate<W> {
         let (shape, connections) = (&*self.shape, &self.prover.connections);
         let board = self
             .encoder
@@ -97,9 +103,22 @@ impl<const W: usize> Judge<W> {
                 .iter()
                 .map(|cell| input_index(shape.size, mover, cell)),
         );
-        let prediction = self
+        let mut prediction = self
             .evaluator
             .evaluate(board, &indices, &mut self.activations);
+        if both_images {
+            let board = self.encoder.turn();
+            let indices = Vec::from_iter(indices.iter().map(|at| board.len() - 1 - at));
+            let turned = self
+                .evaluator
+                .evaluate(board, &indices, &mut self.activations);
+            prediction.odds = prediction.odds.midpoint(turned.odds);
+            for (prior, other) in prediction.priors.iter_mut().zip(turned.priors) {
+                *prior = prior.midpoint(other);
+            }
+            self.judged += self.second_views % 2;
+            self.second_views += 1;
+        }
 
         let mut moves = Vec::from_iter(cells.iter().zip(prediction.priors));
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -43,8 +43,7 @@ impl<const W: usize> Searcher<W> {
         }
     }
 
-    /// Sets the sizes of the tables, so that a test can make them overflow.
-    #[cfg(test)]
+    /// Sets the sizes of the tables.
     pub fn with_memory(self, tree_bytes: usize, solver_bytes: usize) -> Self {
         Searcher {
             solver: Solver::new(solver_bytes),

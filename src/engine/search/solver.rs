@@ -209,7 +209,7 @@ impl<const W: usize> Solver<W> {
         if must_play.moves().len() == 1 {
             return Ok(Unsolved::forced(must_play));
         }
-        let estimate = judge.estimate(must_play);
+        let estimate = judge.estimate(must_play, false);
         Ok(Unsolved::estimated(&judge.shape, estimate))
     }
 

@@ -1,10 +1,12 @@
 //! Handing the coach's engine its work, and sending what it found.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 
 use super::exercises::send_ruling;
 use crate::club::{CoachJobId, StoredGame};
-use crate::coach::{Attempt, CoachTask, Question, Report, WeakBot};
+use crate::coach::{Analyst, Attempt, CoachTask, Judge, Question, Report, WeakBot};
 use crate::hex::{Color, Move};
 use crate::letters::{self, Letter};
 use crate::record::{self, Record};
@@ -24,6 +26,8 @@ messages! {
 pub struct StartedCoachJob {
     pub id: CoachJobId,
     pub job: CoachJob,
+    /// It knows what the player has been told before, and keeps what the work finds.
+    pub analyst: Analyst,
     /// The game's revision when the work began.
     revision: Option<i64>,
 }
@@ -31,14 +35,32 @@ pub struct StartedCoachJob {
 impl StartedCoachJob {
     /// Returns the job together with the engine's work for it, which is an error if the stored job
     /// cannot be read.
-    pub fn start(db: Db, id: CoachJobId, job: CoachJob) -> (StartedCoachJob, Result<CoachTask>) {
+    pub fn start(
+        db: Db,
+        id: CoachJobId,
+        job: CoachJob,
+        judge: Option<Arc<dyn Judge>>,
+    ) -> (StartedCoachJob, Result<CoachTask>) {
         let game = job.game.map(|game| db.game(game)).transpose();
         let revision = match &game {
             Ok(Some(game)) => Some(game.revision),
             _ => None,
         };
         let task = game.and_then(|game| task_for(&job, game));
-        (StartedCoachJob { id, job, revision }, task)
+        let stored = match &task {
+            Ok(CoachTask::Study { record, .. }) => {
+                db.evaluations(job.player, record.end().board.size())
+            }
+            _ => Ok(Vec::new()),
+        };
+        let analyst = Analyst::new(judge, stored.as_deref().unwrap_or_default());
+        let started = StartedCoachJob {
+            id,
+            job,
+            analyst,
+            revision,
+        };
+        (started, stored.and(task))
     }
 }
 
@@ -97,6 +119,10 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
     };
     if let Some(Report::Exercise(attempt, ruling)) = report {
         return send_ruling(tx, contact, player, attempt.clone(), *ruling);
+    }
+    if report.is_some() {
+        tx.db
+            .save_evaluations(player, &started.analyst.to_store(), tx.now)?;
     }
     let job = &started.job;
     let reader = stored.as_ref().and_then(|it| readers_color(job, it));

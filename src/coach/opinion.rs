@@ -1,0 +1,163 @@
+//! The coach's one opinion of each position. Every figure that it gives is read from here.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+
+use super::evaluation::{Evaluation, Image, StoredEvaluation};
+use crate::engine::Analysis;
+use crate::hex::Cell;
+use crate::record::RecordPosition;
+
+/// An estimate corrects that of the position before it, unless that search was this many times
+/// deeper.
+pub(super) const HINDSIGHT_RATIO: u64 = 20;
+
+/// What one judge has found for one reader. It starts from their stored evaluations, and grows as a
+/// question is answered.
+#[derive(Debug, Default)]
+pub struct Opinion {
+    /// By [`Image::key`], as are the next two.
+    evaluations: RefCell<HashMap<String, Evaluation>>,
+    changed: RefCell<BTreeSet<String>>,
+    /// What [`Opinion::of`] has worked out since the last change.
+    conclusions: RefCell<HashMap<String, Analysis>>,
+}
+
+impl Opinion {
+    pub(super) fn from_stored(judge: &str, stored: &[StoredEvaluation]) -> Opinion {
+        let own = stored.iter().filter(|it| it.judge == judge);
+        let own = own.map(|it| (it.position.clone(), it.evaluation.clone()));
+        Opinion {
+            evaluations: RefCell::new(own.collect()),
+            ..Opinion::default()
+        }
+    }
+
+    /// The evaluations that are new or have changed.
+    pub(super) fn to_store(&self, judge: &str) -> Vec<StoredEvaluation> {
+        let evaluations = self.evaluations.borrow();
+        let stored = |position: &String| StoredEvaluation {
+            judge: judge.to_owned(),
+            position: position.clone(),
+            evaluation: evaluations[position].clone(),
+        };
+        self.changed.borrow().iter().map(stored).collect()
+    }
+
+    /// The search of a position, corrected by what is known of the positions that follow it.
+    pub(super) fn of(&self, position: &RecordPosition) -> Option<Analysis> {
+        let image = Image::of(position);
+        if let Some(known) = self.conclusions.borrow().get(&image.key) {
+            return Some(image.analysis(known.clone()));
+        }
+        let (search, followed) =
+            self.read(&image, |it| (it.search.clone(), it.followed.clone()))?;
+        let mut analysis = image.analysis(search);
+        for cell in followed.into_iter().map(|cell| image.cell(cell)) {
+            if let Some(next) = self.of(&position.after(cell)) {
+                learn_from(&mut analysis, cell, &next);
+            }
+        }
+        let conclusion = image.analysis(analysis.clone());
+        self.conclusions.borrow_mut().insert(image.key, conclusion);
+        Some(analysis)
+    }
+
+    /// Takes in a search, unless a proof or a deeper search is known.
+    pub(super) fn add(&self, position: &RecordPosition, search: Analysis) {
+        let image = Image::of(position);
+        let search = image.analysis(search);
+        let depth = |it: &Analysis| (it.proved, it.work);
+        let mut evaluations = self.evaluations.borrow_mut();
+        match evaluations.get_mut(&image.key) {
+            Some(known) if depth(&known.search) >= depth(&search) => return,
+            Some(known) => {
+                known.search = search;
+                known.compared.clear();
+            }
+            None => {
+                let evaluation = Evaluation {
+                    search,
+                    followed: Vec::new(),
+                    compared: Vec::new(),
+                    told: None,
+                };
+                evaluations.insert(image.key.clone(), evaluation);
+            }
+        }
+        self.conclusions.borrow_mut().clear();
+        self.changed.borrow_mut().insert(image.key);
+    }
+
+    /// From now on, the position after this move corrects the one before it.
+    pub(super) fn follow(&self, position: &RecordPosition, cell: Cell) {
+        let image = Image::of(position);
+        let cell = image.cell(cell);
+        if self.read(&image, |it| it.followed.contains(&cell)) == Some(false) {
+            self.change(image, |it| it.followed.push(cell));
+            self.conclusions.borrow_mut().clear();
+        }
+    }
+
+    pub(super) fn has_compared(&self, position: &RecordPosition, cell: Cell) -> bool {
+        let image = Image::of(position);
+        self.read(&image, |it| it.compared.contains(&image.cell(cell))) == Some(true)
+    }
+
+    pub(super) fn mark_compared(&self, position: &RecordPosition, cell: Cell) {
+        if !self.has_compared(position, cell) {
+            let image = Image::of(position);
+            let cell = image.cell(cell);
+            self.change(image, |it| it.compared.push(cell));
+        }
+    }
+
+    /// The analysis on which the reader's last mail about this position rested.
+    pub(super) fn told(&self, position: &RecordPosition) -> Option<Analysis> {
+        let image = Image::of(position);
+        Some(image.analysis(self.read(&image, |it| it.told.clone())??))
+    }
+
+    /// The mover's chance after this move, as the reader was last given it.
+    pub(super) fn told_after(&self, position: &RecordPosition, cell: Cell) -> Option<f32> {
+        let listed = self.told(position).and_then(|it| it.chance_with(cell));
+        listed.or_else(|| Some(1.0 - self.told(&position.after(cell))?.chance))
+    }
+
+    /// Notes that a mail rests on the present opinion of this position.
+    pub(super) fn tell(&self, position: &RecordPosition) {
+        let image = Image::of(position);
+        let told = self.of(position).map(|it| image.analysis(it));
+        self.change(image, |it| it.told = told);
+    }
+
+    fn read<T>(&self, image: &Image, read: impl FnOnce(&Evaluation) -> T) -> Option<T> {
+        self.evaluations.borrow().get(&image.key).map(read)
+    }
+
+    fn change(&self, image: Image, change: impl FnOnce(&mut Evaluation)) {
+        if let Some(evaluation) = self.evaluations.borrow_mut().get_mut(&image.key) {
+            change(evaluation);
+            self.changed.borrow_mut().insert(image.key);
+        }
+    }
+}
+
+/// Corrects an analysis by that of the position after the move on `cell`.
+fn learn_from(analysis: &mut Analysis, cell: Cell, next: &Analysis) {
+    let is_too_shallow = !next.proved && next.work.saturating_mul(HINDSIGHT_RATIO) < analysis.work;
+    if analysis.proved || is_too_shallow {
+        return;
+    }
+    let chance = 1.0 - next.chance;
+    analysis.proved = next.proved && chance == 1.0;
+    if analysis.proved {
+        analysis.moves.clear();
+    }
+    match analysis.moves.iter_mut().find(|it| it.0 == cell) {
+        Some(known) => known.1 = chance,
+        None => analysis.moves.push((cell, chance)),
+    }
+    analysis.moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    analysis.chance = analysis.moves[0].1;
+}
