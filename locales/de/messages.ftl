@@ -1452,6 +1452,10 @@ NoFinishedGame = Du hast noch keine Partie beendet.
 TooManyQuestions =
     Du hast innerhalb eines Tages die Höchstzahl an Tipps, Analysen und Auswertungen ({ $limit })
     erreicht. Rätsel und Lektionen sind unbegrenzt.
+JudgeStoodIn =
+    Sonst fragt der Trainer dieses Klubs die Engine { $engine }, doch sie konnte hier nicht
+    antworten. Diese Zahlen stammen darum von meiner eigenen Engine und können von früheren
+    abweichen.
 CoachFailed =
     Tut mir leid: An dieser Stellung ist der Trainer gescheitert. Der Fehler ist protokolliert.
 UnreadableRecord = Diese Notation konnte ich nicht lesen: { $why }.

@@ -1305,6 +1305,9 @@ NoFinishedGame = You have not finished a game yet.
 TooManyQuestions =
     You have had { $limit } hints, analyses and reviews within a day, which is the limit. Puzzles
     and lessons have none.
+JudgeStoodIn =
+    This club's coach usually asks the engine { $engine }, which could not answer here. So these
+    figures are from my own engine, and may differ from others that you have had.
 CoachFailed = I am sorry: the coach failed on that position. The fault is logged.
 UnreadableRecord = I could not read that game record: { $why }.
 

@@ -1411,6 +1411,9 @@ NoFinishedGame = Todavía no has terminado ninguna partida.
 TooManyQuestions =
     Has llegado al límite diario de pistas, análisis y repasos, que es { $limit }. Los problemas y
     las lecciones no tienen límite.
+JudgeStoodIn =
+    El entrenador de este club suele consultar el motor { $engine }, que aquí no pudo responder. Por
+    eso estas cifras son de mi propio motor, y pueden diferir de otras que hayas recibido.
 CoachFailed = Lo siento: el entrenador falló con esa posición. El error ha quedado registrado.
 UnreadableRecord = No pude leer el registro de esa partida: { $why }.
 

@@ -1465,6 +1465,10 @@ NoFinishedGame = Vous n'avez encore terminé aucune partie.
 TooManyQuestions =
     Vous avez atteint la limite quotidienne d'indices, d'analyses et de bilans, qui est de
     { $limit }. Les énigmes et les leçons sont à volonté.
+JudgeStoodIn =
+    Le coach de ce club consulte d'ordinaire le moteur { $engine }, qui n'a pas pu répondre ici. Ces
+    chiffres viennent donc de mon propre moteur, et peuvent différer de ceux que vous avez déjà
+    reçus.
 CoachFailed = Toutes mes excuses : le coach a échoué sur cette position. L'incident est consigné.
 UnreadableRecord = Je n'ai pas pu lire ce relevé de partie : { $why }.
 

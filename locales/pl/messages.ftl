@@ -1444,6 +1444,9 @@ NoFinishedGame = Nie masz jeszcze żadnej zakończonej partii.
 TooManyQuestions =
     Twój dzienny limit podpowiedzi, analiz i omówień ({ $limit }) jest wyczerpany. Zadania i lekcje
     są bez limitu.
+JudgeStoodIn =
+    Trener tego klubu zwykle pyta silnik { $engine }, który tutaj nie mógł odpowiedzieć. Te liczby
+    pochodzą więc z mojego własnego silnika i mogą się różnić od wcześniejszych.
 CoachFailed = Przepraszam: trener nie poradził sobie z tą pozycją. Błąd został zapisany.
 UnreadableRecord = Nie mogę odczytać tego zapisu partii: { $why }.
 

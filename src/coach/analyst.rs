@@ -53,9 +53,13 @@ impl Analyst {
         }
     }
 
-    /// Whether our own search had to stand in for the judge.
-    pub fn has_judge_failed(&self) -> bool {
-        self.has_judge_failed.get()
+    /// The name of the judge, if our own search had to stand in for it.
+    pub fn failed_judge(&self) -> Option<&str> {
+        let judge = self
+            .judge
+            .as_deref()
+            .filter(|_| self.has_judge_failed.get());
+        judge.map(Judge::name)
     }
 
     /// The evaluations that the answer has added or changed.
@@ -76,7 +80,7 @@ impl Analyst {
     ) -> T {
         let had_judge = self.working_judge().is_some();
         let first = answer(self.effort(work, deadline));
-        match had_judge && self.has_judge_failed() {
+        match had_judge && self.has_judge_failed.get() {
             true => answer(self.effort(work, deadline)),
             false => first,
         }
@@ -95,7 +99,9 @@ impl Analyst {
     }
 
     fn working_judge(&self) -> Option<&dyn Judge> {
-        self.judge.as_deref().filter(|_| !self.has_judge_failed())
+        self.judge
+            .as_deref()
+            .filter(|_| !self.has_judge_failed.get())
     }
 }
 

@@ -20,6 +20,7 @@ mod critique;
 mod depth;
 mod evaluation;
 mod exercise;
+mod external_judge;
 mod lesson;
 mod likeness;
 mod openings;

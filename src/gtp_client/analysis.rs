@@ -25,6 +25,12 @@ pub struct RatedMove {
     pub visits: u32,
 }
 
+impl RatedMove {
+    pub fn total_visits(moves: &[RatedMove]) -> u64 {
+        moves.iter().map(|it| u64::from(it.visits)).sum()
+    }
+}
+
 impl Client {
     /// Has the engine search the position that it was last told, until it has made this many visits
     /// or the `deadline` has passed. Returns at least one move, with the best first. The engine has
@@ -49,8 +55,7 @@ impl Client {
             if !report.is_empty() {
                 moves = report;
                 next_report_by = Instant::now() + patience;
-                let made: u64 = moves.iter().map(|it| u64::from(it.visits)).sum();
-                if made >= visits || Instant::now() >= deadline {
+                if RatedMove::total_visits(&moves) >= visits || Instant::now() >= deadline {
                     // Any command ends the search, and every engine knows this one.
                     self.ask("name", next_report_by)?;
                     return Ok(moves);

@@ -1,6 +1,7 @@
 //! An engine from the config. Its processes are kept between requests, because an engine with a
 //! large network takes longer to start than to answer.
 
+use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -25,24 +26,29 @@ pub struct EngineSettings {
 
 /// Threads may share it. Requests that are made at the same time get a process each.
 pub struct ExternalEngine {
+    /// The name of its level.
+    pub name: String,
     settings: EngineSettings,
     /// The processes that wait for a request, each with the time of its last answer.
     idle: Mutex<Vec<(Client, Instant)>>,
     switch: KillSwitch,
 }
 
+impl fmt::Debug for ExternalEngine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.settings.fmt(f)
+    }
+}
+
 impl ExternalEngine {
     /// No process is started until the first request.
     pub fn new(settings: EngineSettings) -> ExternalEngine {
         ExternalEngine {
+            name: settings.level.name(),
             settings,
             idle: Mutex::default(),
             switch: KillSwitch::default(),
         }
-    }
-
-    pub fn level(&self) -> Level {
-        self.settings.level
     }
 
     /// The engine's move, or `None` if it resigns.
@@ -100,27 +106,22 @@ impl ExternalEngine {
     /// Runs `talk` with a process that was kept, or with a new one if there is none or that one
     /// fails. A process that fails is killed, since we no longer know its state.
     fn request<T>(&self, talk: impl Fn(&mut Client, Instant) -> Result<T>) -> Result<T> {
-        let EngineSettings {
-            level,
-            program,
-            timeout,
-            ..
-        } = &self.settings;
+        let (name, timeout) = (&self.name, self.settings.timeout);
         let talk_and_keep = |mut client: Client, answer_by| -> Result<T> {
             let answer = talk(&mut client, answer_by)?;
             self.idle().push((client, Instant::now()));
             Ok(answer)
         };
         let kept = self.idle().pop();
-        match kept.map(|(client, _)| talk_and_keep(client, Instant::now() + *timeout)) {
+        match kept.map(|(client, _)| talk_and_keep(client, Instant::now() + timeout)) {
             Some(Err(error)) if !self.is_shut_down() => {
-                tracing::warn!("{level} is restarted, because {error:#}");
+                tracing::warn!("{name} is restarted, because {error:#}");
             }
             Some(outcome) => return outcome,
             None => {}
         }
-        let answer_by = Instant::now() + *timeout;
-        let client = Client::start_under(&self.switch, &level.name(), program, answer_by)?;
+        let answer_by = Instant::now() + timeout;
+        let client = Client::start_under(&self.switch, name, &self.settings.program, answer_by)?;
         talk_and_keep(client, answer_by)
     }
 

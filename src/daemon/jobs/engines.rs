@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::coach::Judge;
 use crate::config::Config;
 use crate::gtp_client::{EngineSettings, ExternalEngine};
 use crate::hex::Level;
@@ -12,7 +13,7 @@ pub struct Engines {
     pub levels: BTreeMap<Level, Arc<ExternalEngine>>,
     /// The coach's engine shares no process with its level. A process has the priority of the
     /// thread that started it, and the coach's is the lowest.
-    pub coach: Option<Arc<ExternalEngine>>,
+    coach: Option<Arc<ExternalEngine>>,
 }
 
 impl Engines {
@@ -23,6 +24,10 @@ impl Engines {
             levels: levels.map(|(&level, it)| (level, engine(it))).collect(),
             coach: config.coach_engine.as_ref().map(engine),
         }
+    }
+
+    pub fn judge(&self) -> Option<Arc<dyn Judge>> {
+        Some(self.coach.clone()?)
     }
 
     pub fn stop_idle(&self) {

@@ -110,7 +110,8 @@ impl Scheduler {
                 if self.free_slots(class) == 0 || self.assigned.contains_key(&JobId::Coaching(id)) {
                     continue;
                 }
-                let (job, task) = StartedCoachJob::start(store.read(), id, stored, None);
+                let (job, task) =
+                    StartedCoachJob::start(store.read(), id, stored, self.engines.judge());
                 let task = unless_damaged(task, "the coach cannot start")?;
                 let job = Job::Coaching {
                     job: Box::new(job),

@@ -19,6 +19,7 @@ use crate::wording::{MessageError, messages};
 
 messages! {
     CoachFailed,
+    JudgeStoodIn { engine: String },
 }
 
 /// A job that a thread has taken on.
@@ -136,6 +137,10 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
         draft.say(EarlierBoard { moves });
     }
     write(&mut draft.letter, report, reader);
+    if let Some(engine) = report.and(started.analyst.failed_judge()) {
+        let engine = engine.to_owned();
+        draft.say(JudgeStoodIn { engine });
+    }
     if let Some(color) = reader {
         draft.letter.show_boards_to(color);
     }

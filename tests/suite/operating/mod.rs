@@ -1,6 +1,7 @@
 //! Setting up a server and looking after it.
 
 mod command_line;
+mod external_judge;
 mod extra_levels;
 mod faults;
 mod guided_init;
