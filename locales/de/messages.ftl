@@ -1589,7 +1589,19 @@ ReasonResists = dringt in { $their } Verbindung ein und verlangt die richtige An
 ReasonIntrudes = dringt in { $their } Verbindung zwischen { $from } und { $to-dat } ein
 MoveDoes = Dieser Zug { $reason }.
 MoveAlsoDoes = Und er { $reason }.
-MoveHasNoReason = Für { $cell } kann ich keinen einfachen Grund nennen.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Dieser Zug nimmt das Feld, das ich auch für { $who-akk } wählen würde. Ohne ihn würde
+            ich { $moves } erwarten.
+       *[false]
+            Dieser Zug kommt wohl { $reply } zuvor, das ich sonst für { $who-akk } wählen würde.
+            Ohne ihn würde ich { $moves } erwarten.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] So früh in der Partie ist das nur eine grobe Schätzung.
+        [large_board] Auf einem so großen Brett ist das nur eine grobe Schätzung.
+       *[none] Das ist eine Schätzung und kein Beweis.
+    }
 ExpectedLine = Die Zahlen zeigen die Züge, die ich erwarte: { $moves }.
 ShadedRoom = { $board ->
         [text] Die mit * markierten Felder sind der Raum für { $own } Verbindung.
@@ -1614,6 +1626,9 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated =
     Für { $who-akk } gefällt mir { $best } am besten, mit einer Gewinnchance von etwa { $chance }.
+AdviceRevised =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor gefiel mir { $best } am besten, mit
+    etwa { $chance }.
 AdviceBestTry = Der beste Versuch für { $who-akk } ist { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
@@ -1646,6 +1661,17 @@ ReviewProved = { $from_move ->
        *[other] Ab Zug { $from_move } war die Partie nachweislich für { $winner } gewonnen.
     }
 ReviewUnproved = Wer aus der letzten Stellung gewonnen hätte, habe ich nicht bewiesen.
+ReviewEstimates = { $is_large ->
+        [true]
+            Was ich nicht als bewiesen bezeichne, ist auf einem so großen Brett nur grob geschätzt.
+       *[false] Was ich nicht als bewiesen bezeichne, ist geschätzt.
+    }
+ReviewRevised =
+    Bei genauerem Hinsehen haben sich einige Zahlen geändert, die ich dir zuvor genannt habe.
+ReviewCleared = { $count ->
+        [1] Ich glaube nicht mehr, dass Zug { $moves } viel gekostet hat.
+       *[other] Ich glaube nicht mehr, dass die Züge { $moves } viel gekostet haben.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] Ich habe keinen einzelnen Zug gefunden, der dich viel gekostet hat.
        *[false] Ich habe keinen einzelnen Zug gefunden, der die Partie gedreht hat.
@@ -1667,12 +1693,33 @@ MoveInLostGame =
     Die Partie sieht für { $who-akk } nach jedem Zug verloren aus, aber { $stubbornest } ist zäher
     als { $cell }.
 MoveLosesProvedWin = Der Zug { $cell } macht aus einem bewiesenen Sieg eine bewiesene Niederlage.
+MoveRisksProvedWin =
+    Der Zug { $cell } lässt einen bewiesenen Sieg aus. Danach schätze ich { $own-chance } auf etwa
+    { $after }.
+MoveProvedToLose =
+    Es ist bewiesen, dass { $cell } für { $own-akk } verliert. Davor schätze ich { $own-chance } auf
+    etwa { $before }.
 MoveLowersChance = Der Zug { $cell } senkt { $own-chance } von etwa { $before } auf { $after }.
+RevisedBefore =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } vor
+    { $cell } auf { $before } geschätzt.
+RevisedAfter =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } nach
+    { $cell } auf { $after } geschätzt.
+RevisedBoth =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } vor
+    { $cell } auf { $before } geschätzt und danach auf { $after }.
+OpponentsLikelySlip = Das sieht nach einem Fehler aus, vielleicht hast du jetzt deine Chance.
 OpponentsSlip = Das war ein Fehler, jetzt hast du deine Chance.
 Punishment = Das { $own-can } mit { $answer } bestrafen.
 BetterMove = { $is_marked ->
         [true] Besser ist { $better }, { $mark }.
        *[false] Besser ist { $better }.
+    }
+LikelyAnswer = Als Antwort erwarte ich { $answer } von { $own-dat }.
+PreferredMove = { $is_marked ->
+        [true] Mir gefällt { $better } besser, { $mark }.
+       *[false] Mir gefällt { $better } besser.
     }
 BetterLine = Danach würde ich { $moves } erwarten.
 GoodMove = { $was_lost ->

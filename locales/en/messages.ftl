@@ -1399,7 +1399,19 @@ ReasonResists = steps into { $their } connection, which needs the right answer
 ReasonIntrudes = steps into { $their } link from { $from } to { $to }
 MoveDoes = That move { $reason }.
 MoveAlsoDoes = It also { $reason }.
-MoveHasNoReason = I have no simple reason to give for { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            That move takes the cell that I would also choose for { $who }. Without it, I would
+            expect { $moves }.
+       *[false]
+            That move seems to forestall { $reply }, which I would otherwise choose for { $who }.
+            Without it, I would expect { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] This is only a rough estimate so early in the game.
+        [large_board] This is only a rough estimate on so large a board.
+       *[none] This is an estimate, and not a proof.
+    }
 ExpectedLine = The numbers show the moves that I expect: { $moves }.
 ShadedRoom = { $board ->
         [text] The cells marked * are the room for { $own } link.
@@ -1424,6 +1436,8 @@ AdviceProved = { $wins ->
             { $best }.
     }
 AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
+AdviceRevised =
+    Looking further has changed my view. Earlier I liked { $best } best, at about { $chance }.
 AdviceBestTry = The best try for { $who } is { $best }.
 MoveWithReason = { $worth }: this { $reason }
 AdviceLegend = { $board ->
@@ -1453,6 +1467,15 @@ ReviewProved = { $from_move ->
        *[other] From move { $from_move } on, the game was a proved win for { $winner }.
     }
 ReviewUnproved = I have not proved who would have won from the last position.
+ReviewEstimates = { $is_large ->
+        [true] Whatever I do not call proved is only a rough estimate on so large a board.
+       *[false] Whatever I do not call proved is an estimate.
+    }
+ReviewRevised = Looking further has changed some of the figures that I gave you before.
+ReviewCleared = { $count ->
+        [1] I no longer think that move { $moves } cost much.
+       *[other] I no longer think that moves { $moves } cost much.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] I found no single move of yours that cost you much.
        *[false] I found no single move that turned the game.
@@ -1472,12 +1495,33 @@ MoveInLostGame =
     The game looks lost for { $who } with any move, but { $stubbornest } resists better than
     { $cell }.
 MoveLosesProvedWin = The move { $cell } turns a proved win into a proved loss.
+MoveRisksProvedWin =
+    The move { $cell } passes up a proved win. After it, I estimate { $own } chance at about
+    { $after }.
+MoveProvedToLose =
+    It is proved that { $own } { $cell } loses. Before it, I estimate { $own } chance at about
+    { $before }.
 MoveLowersChance = The move { $cell } takes { $own } chance from about { $before } to { $after }.
+RevisedBefore =
+    Looking further has changed my view. Earlier I put { $own } chance before { $cell } at
+    { $before }.
+RevisedAfter =
+    Looking further has changed my view. Earlier I put { $own } chance after { $cell } at
+    { $after }.
+RevisedBoth =
+    Looking further has changed my view. Earlier I put { $own } chance at { $before } before
+    { $cell }, and at { $after } after it.
+OpponentsLikelySlip = That looks like a slip, so this may be your chance.
 OpponentsSlip = That was a slip, so this is your chance.
 Punishment = It is punished by { $own } { $answer }.
 BetterMove = { $is_marked ->
         [true] Better is { $better }, { $mark }.
        *[false] Better is { $better }.
+    }
+LikelyAnswer = I expect { $own } { $answer } in reply.
+PreferredMove = { $is_marked ->
+        [true] I prefer { $better }, { $mark }.
+       *[false] I prefer { $better }.
     }
 BetterLine = I would then expect { $moves }.
 GoodMove = { $was_lost ->

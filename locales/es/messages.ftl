@@ -1551,7 +1551,19 @@ ReasonResists = se mete en { $their-conexion } y obliga a responder bien
 ReasonIntrudes = se mete en { $their-conexion } entre { $from } y { $to }
 MoveDoes = Esa jugada { $reason }.
 MoveAlsoDoes = Además, { $reason }.
-MoveHasNoReason = No tengo una explicación sencilla para { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Esa jugada ocupa la casilla que también elegiría para { $who }. Sin ella, podría seguir
+            { $moves }.
+       *[false]
+            Esa jugada parece adelantarse a { $reply }, que de otro modo elegiría para { $who }. Sin
+            ella, podría seguir { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] Tan al principio de la partida, esto es solo una estimación aproximada.
+        [large_board] En un tablero tan grande, esto es solo una estimación aproximada.
+       *[none] Esto es una estimación, no una demostración.
+    }
 ExpectedLine = Los números indican la continuación que preveo: { $moves }.
 ShadedRoom = { $board ->
         [text] Las casillas marcadas con * son el espacio que necesita { $own-conexion }.
@@ -1576,6 +1588,9 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated =
     La jugada que más me gusta para { $who } es { $best }, con una probabilidad de ganar cercana al
+    { $chance }.
+AdviceRevised =
+    Al mirar más a fondo he cambiado de opinión. Antes prefería { $best }, con cerca del
     { $chance }.
 AdviceBestTry = El mejor intento para { $who } es { $best }.
 MoveWithReason = { $worth }: { $reason }
@@ -1607,6 +1622,17 @@ ReviewProved = { $from_move ->
        *[other] Desde la jugada { $from_move }, { $winner-art } tenían una victoria demostrada.
     }
 ReviewUnproved = No he demostrado quién habría ganado desde la última posición.
+ReviewEstimates = { $is_large ->
+        [true]
+            En un tablero tan grande, lo que no doy por demostrado es solo una estimación
+            aproximada.
+       *[false] Lo que no doy por demostrado es una estimación.
+    }
+ReviewRevised = Al mirar más a fondo han cambiado algunas de las cifras que te di antes.
+ReviewCleared = { $count ->
+        [1] Ya no creo que la jugada { $moves } costara mucho.
+       *[other] Ya no creo que las jugadas { $moves } costaran mucho.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] No encontré ninguna jugada tuya que por sí sola te costara mucho.
        *[false] No encontré ninguna jugada que por sí sola cambiara la partida.
@@ -1628,13 +1654,34 @@ MoveInLostGame =
     mejor que { $cell }.
 MoveLosesProvedWin =
     La jugada { $cell } convierte una victoria demostrada en una derrota demostrada.
+MoveRisksProvedWin =
+    La jugada { $cell } deja pasar una victoria demostrada. Tras ella, estimo { $own-probabilidad }
+    cerca del { $after }.
+MoveProvedToLose =
+    Está demostrado que { $own-jugada } en { $cell } pierde. Antes de ella, estimo
+    { $own-probabilidad } cerca del { $before }.
 MoveLowersChance =
     La jugada { $cell } lleva { $own-probabilidad } del { $before } al { $after }, aproximadamente.
+RevisedBefore =
+    Al mirar más a fondo he cambiado de opinión. Había estimado { $own-probabilidad } antes de
+    { $cell } en el { $before }.
+RevisedAfter =
+    Al mirar más a fondo he cambiado de opinión. Había estimado { $own-probabilidad } tras { $cell }
+    en el { $after }.
+RevisedBoth =
+    Al mirar más a fondo he cambiado de opinión. Había estimado { $own-probabilidad } en el
+    { $before } antes de { $cell }, y en el { $after } después.
+OpponentsLikelySlip = Eso parece un descuido, así que esta puede ser tu oportunidad.
 OpponentsSlip = Eso fue un descuido, así que esta es tu oportunidad.
 Punishment = El castigo es { $own-jugada } en { $answer }.
 BetterMove = { $is_marked ->
         [true] Es mejor { $better }, { $mark }.
        *[false] Es mejor { $better }.
+    }
+LikelyAnswer = Como respuesta preveo { $own-jugada } en { $answer }.
+PreferredMove = { $is_marked ->
+        [true] Prefiero { $better }, { $mark }.
+       *[false] Prefiero { $better }.
     }
 BetterLine = Después podría seguir { $moves }.
 GoodMove = { $was_lost ->

@@ -1613,7 +1613,19 @@ ReasonResists = s'immisce dans { $their-link }, ce qui exige la bonne réponse
 ReasonIntrudes = s'immisce dans { $their-link } entre { $from } et { $to }
 MoveDoes = Ce coup { $reason }.
 MoveAlsoDoes = De plus, il { $reason }.
-MoveHasNoReason = Je n'ai pas de raison simple à donner pour { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Ce coup prend la case que je choisirais aussi pour { $who }. Sans lui, je m'attendrais à
+            { $moves }.
+       *[false]
+            Ce coup semble prévenir { $reply }, que je choisirais sinon pour { $who }. Sans lui, je
+            m'attendrais à { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] Si tôt dans la partie, ce n'est qu'une estimation grossière.
+        [large_board] Sur un si grand plateau, ce n'est qu'une estimation grossière.
+       *[none] C'est une estimation, et non une preuve.
+    }
 ExpectedLine = Les numéros montrent la suite que je prévois : { $moves }.
 ShadedRoom = { $board ->
         [text] Les cases marquées * sont l'espace nécessaire à { $own-link }.
@@ -1638,6 +1650,9 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated =
     Mon coup préféré pour { $who } est { $best }, avec environ { $chance } de chances de gain.
+AdviceRevised =
+    En regardant plus loin, j'ai changé d'avis. Auparavant, je préférais { $best }, avec environ
+    { $chance }.
 AdviceBestTry = La meilleure tentative pour { $who } est { $best }.
 MoveWithReason = { $worth } : ce coup { $reason }
 AdviceLegend = { $board ->
@@ -1668,6 +1683,16 @@ ReviewProved = { $from_move ->
             Il est prouvé que la partie était gagnée pour { $winner } dès le coup { $from_move }.
     }
 ReviewUnproved = Je n'ai pas prouvé qui aurait gagné à partir de la dernière position.
+ReviewEstimates = { $is_large ->
+        [true]
+            Sur un si grand plateau, ce que je ne dis pas prouvé n'est qu'une estimation grossière.
+       *[false] Ce que je ne dis pas prouvé est une estimation.
+    }
+ReviewRevised = En regardant plus loin, j'ai revu certains des chiffres que je vous avais donnés.
+ReviewCleared = { $count ->
+        [1] Je ne pense plus que le coup { $moves } ait coûté cher.
+       *[other] Je ne pense plus que les coups { $moves } aient coûté cher.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] Je n'ai trouvé aucun coup qui, à lui seul, vous ait coûté cher.
        *[false] Je n'ai trouvé aucun coup qui, à lui seul, ait fait basculer la partie.
@@ -1690,13 +1715,34 @@ MoveInLostGame =
     La partie semble perdue pour { $who } quel que soit le coup, mais { $stubbornest } résiste mieux
     que { $cell }.
 MoveLosesProvedWin = Le coup { $cell } transforme un gain certain en défaite certaine.
+MoveRisksProvedWin =
+    Le coup { $cell } néglige un gain prouvé. Après ce coup, j'estime { $own-chances } à environ
+    { $after }.
+MoveProvedToLose =
+    Il est prouvé que { $cell } est un coup perdant pour { $own-who }. Avant ce coup, j'estime
+    { $own-chances } à environ { $before }.
 MoveLowersChance =
     Le coup { $cell } fait passer { $own-chances } d'environ { $before } à { $after }.
+RevisedBefore =
+    En regardant plus loin, j'ai changé d'avis. J'estimais { $own-chances } avant { $cell } à
+    { $before }.
+RevisedAfter =
+    En regardant plus loin, j'ai changé d'avis. J'estimais { $own-chances } après { $cell } à
+    { $after }.
+RevisedBoth =
+    En regardant plus loin, j'ai changé d'avis. J'estimais { $own-chances } à { $before } avant
+    { $cell }, et à { $after } après.
+OpponentsLikelySlip = Cela ressemble à une erreur, et vous pourrez peut-être en profiter.
 OpponentsSlip = C'était une erreur : à vous d'en profiter.
 Punishment = { $own-replies } par { $answer }.
 BetterMove = { $is_marked ->
         [true] Mieux vaut { $better }, { $mark }.
        *[false] Mieux vaut { $better }.
+    }
+LikelyAnswer = La réponse que je prévois pour { $own-who } est { $answer }.
+PreferredMove = { $is_marked ->
+        [true] Je préfère { $better }, { $mark }.
+       *[false] Je préfère { $better }.
     }
 BetterLine = Je m'attendrais alors à { $moves }.
 GoodMove = { $was_lost ->

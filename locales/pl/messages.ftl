@@ -1627,7 +1627,19 @@ ReasonResists = wchodzi w { $their-link }, co wymaga właściwej odpowiedzi
 ReasonIntrudes = wchodzi w { $their-link } od { $from } do { $to-gen }
 MoveDoes = Ten ruch { $reason }.
 MoveAlsoDoes = Do tego { $reason }.
-MoveHasNoReason = Nie mam prostego uzasadnienia dla { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Ten ruch zajmuje pole, które uważam za najlepsze także dla { $who-gen }. Bez niego
+            spodziewam się { $moves }.
+       *[false]
+            Ten ruch zdaje się uprzedzać { $reply }, które inaczej byłoby moim wyborem dla
+            { $who-gen }. Bez niego spodziewam się { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] Na tak wczesnym etapie partii to tylko zgrubny szacunek.
+        [large_board] Na tak dużej planszy to tylko zgrubny szacunek.
+       *[none] To szacunek, a nie dowód.
+    }
 ExpectedLine = Liczby pokazują ruchy, których się spodziewam: { $moves }.
 ShadedRoom = { $board ->
         [text] Pola ze znakiem * to obszar, którego potrzebuje { $own-link }.
@@ -1654,6 +1666,9 @@ AdviceProved = { $wins ->
 AdviceEstimated =
     Moim zdaniem najlepszy ruch dla { $who-gen } to { $best }. Szanse na wygraną to około
     { $chance }.
+AdviceRevised =
+    Głębsza analiza zmieniła moją ocenę. Wcześniej najlepszym ruchem wydawało się { $best }, z
+    szansami około { $chance }.
 AdviceBestTry = Dla { $who-gen } najwięcej szans daje { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
@@ -1684,6 +1699,17 @@ ReviewProved = { $from_move ->
        *[other] Od ruchu { $from_move } { $winner } miały dowiedzioną wygraną.
     }
 ReviewUnproved = Nie mam dowodu, kto wygrałby z ostatniej pozycji.
+ReviewEstimates = { $is_large ->
+        [true]
+            Na tak dużej planszy wszystko, czego nie nazywam dowiedzionym, to tylko zgrubny
+            szacunek.
+       *[false] Wszystko, czego nie nazywam dowiedzionym, to szacunek.
+    }
+ReviewRevised = Głębsza analiza zmieniła niektóre z podanych wcześniej liczb.
+ReviewCleared = { $count ->
+        [1] Nie uważam już, że ruch { $moves } dużo kosztował.
+       *[other] Nie uważam już, że ruchy { $moves } dużo kosztowały.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] Nie widzę żadnego Twojego ruchu, który sam dużo by Cię kosztował.
        *[false] Nie widzę żadnego ruchu, który sam odwróciłby losy partii.
@@ -1704,12 +1730,33 @@ MoveInLostGame =
     Pozycja wygląda na przegraną dla { $who-gen } bez względu na ruch, ale { $stubbornest } pozwala
     bronić się dłużej niż { $cell }.
 MoveLosesProvedWin = Zagranie { $cell } zmienia dowiedzioną wygraną w dowiedzioną przegraną.
+MoveRisksProvedWin =
+    Zagranie { $cell } pomija dowiedzioną wygraną. Po nim szacuję { $own-chances } na około
+    { $after }.
+MoveProvedToLose =
+    Mam dowód, że { $own-move } { $cell } przegrywa. Przed nim szacuję { $own-chances } na około
+    { $before }.
 MoveLowersChance = Zagranie { $cell } zmniejsza { $own-chances } z około { $before } do { $after }.
+RevisedBefore =
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } przed { $cell }
+    wynosiły { $before }.
+RevisedAfter =
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } po { $cell } wynosiły
+    { $after }.
+RevisedBoth =
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } wynosiły { $before }
+    przed { $cell } i { $after } po tym ruchu.
+OpponentsLikelySlip = To wygląda na błąd, więc być może masz teraz okazję.
 OpponentsSlip = To był błąd, więc masz teraz okazję.
 Punishment = Mocna odpowiedź to { $own-move } { $answer }.
 BetterMove = { $is_marked ->
         [true] Lepsze jest { $better } ({ $mark }).
        *[false] Lepsze jest { $better }.
+    }
+LikelyAnswer = Spodziewana odpowiedź to { $own-move } { $answer }.
+PreferredMove = { $is_marked ->
+        [true] Wolę { $better } ({ $mark }).
+       *[false] Wolę { $better }.
     }
 BetterLine = Wtedy spodziewam się { $moves }.
 GoodMove = { $was_lost ->

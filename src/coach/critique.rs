@@ -141,11 +141,14 @@ impl Critique {
     }
 
     /// The lesson that fits the mistake. It teaches the highest-ranked reason for the better move
-    /// or for the opponent's answer.
-    pub fn lesson(&self) -> Option<&'static str> {
+    /// or for the opponent's answer. An elementary one fits only a newcomer's obvious oversight.
+    pub fn lesson(&self, is_newcomer: bool) -> Option<&'static str> {
         let better = &self.better.as_ref()?.explanation;
-        let reasons = better.reasons.iter().chain(&self.answer.reasons);
-        let taught = reasons.filter(|reason| reason.lesson().is_some());
-        taught.min_by_key(|reason| reason.rank())?.lesson()
+        let oversight = better
+            .main_reason()
+            .filter(|it| is_newcomer && it.is_obvious());
+        let reasons = better.reasons.iter().chain(&self.answer.reasons).copied();
+        let taught = reasons.filter(|it| it.lesson().is_some() && !it.is_elementary());
+        oversight.or(taught.min_by_key(|it| it.rank()))?.lesson()
     }
 }

@@ -18,6 +18,7 @@ mod board_line;
 mod critique;
 #[cfg(test)]
 mod depth;
+mod doubt;
 mod evaluation;
 mod exercise;
 mod external_judge;
@@ -45,6 +46,7 @@ pub use advice::{Advice, Idea, as_percent};
 pub use analyst::{Analyst, Judge};
 pub use beginner::{Moment, Purpose, SimpleHint, SimpleReview, Slip, WeakBot};
 pub use critique::Critique;
+pub use doubt::Doubt;
 pub use evaluation::StoredEvaluation;
 pub use exercise::{Attempt, ExerciseSource, Ruling};
 pub use lesson::{Lesson, Part};

@@ -3,9 +3,10 @@
 use super::analysed_game::{AnalysedGame, PlayedMove};
 use super::critique::{Comparison, Critique};
 use super::opinion::HINDSIGHT_RATIO;
-use super::{Effort, Explanation, FirstStone};
+use super::reason::AttackedBridge;
+use super::{Doubt, Effort, Explanation, FirstStone};
 use crate::hex::{Color, Opening};
-use crate::record::Record;
+use crate::record::{Record, RecordStep};
 
 /// The first look at the whole game gets the review's effort divided by this.
 const FIRST_LOOK_DIVISOR: u64 = 3;
@@ -28,6 +29,12 @@ const NEGLIGIBLE_LOSS: f32 = 0.06;
 pub struct Review {
     /// Black's winning chance after each move.
     pub chances: Vec<f32>,
+    /// The side whose moves are reviewed, unless both are.
+    pub side: Option<Color>,
+    /// Whether the players exchanged their colours after the first move.
+    swapped_sides: bool,
+    /// What makes all of its estimates rough.
+    pub doubt: Option<Doubt>,
     /// Under a swap rule, a strong first stone that the asker let the opponent have.
     pub lost_opening: Option<FirstStone>,
     /// The largest mistakes, in the order in which they were played.
@@ -47,6 +54,8 @@ pub struct Review {
 pub struct Highlight {
     pub number: usize,
     pub critique: Critique,
+    /// The name of a lesson that would have helped.
+    pub lesson: Option<&'static str>,
 }
 
 impl Review {
@@ -90,9 +99,13 @@ impl Review {
         game.follow_moves();
 
         // The searching is over, so all that follows rests on the same figures.
-        let highlight = |played: PlayedMove| Highlight {
-            number: played.number,
-            critique: played.rated(closer).explained(closer),
+        let highlight = |played: PlayedMove| {
+            let critique = played.rated(closer).explained(closer);
+            Highlight {
+                number: played.number,
+                lesson: critique.lesson(may_be_newcomer(&moves, played.position.to_move)),
+                critique,
+            }
         };
         let points = sides.iter().flat_map(|side| turning_points(side, closer));
         let mut turning_points = Vec::from_iter(points.map(highlight));
@@ -101,6 +114,9 @@ impl Review {
         let swapper = asker.filter(|_| opening.is_some_and(Opening::allows_swap));
         Review {
             chances: game.chances(),
+            side: asker,
+            swapped_sides: matches!(record.moves().nth(1), Some((_, RecordStep::SwapSides))),
+            doubt: Doubt::about_size(record.end().board.size()),
             lost_opening: swapper.and_then(|color| FirstStone::given_away_by(record, color)),
             turning_points,
             good_move: good_move
@@ -111,6 +127,27 @@ impl Review {
             is_revised: game.tell(),
         }
     }
+
+    /// The winning chance after each move, of the player who ended the game with this colour.
+    pub fn chances_of(&self, color: Color) -> Vec<f32> {
+        let for_player = |(at, &chance): (usize, &f32)| {
+            let had_other_color = at == 0 && self.swapped_sides;
+            match (color == Color::Black) != had_other_color {
+                true => chance,
+                false => 1.0 - chance,
+            }
+        };
+        self.chances.iter().enumerate().map(for_player).collect()
+    }
+}
+
+/// Whether this side may not know bridges, because it never saves one.
+fn may_be_newcomer(moves: &[PlayedMove], color: Color) -> bool {
+    let saves_bridge = |played: &PlayedMove| {
+        let bridges = AttackedBridge::all_in(played.position);
+        played.position.to_move == color && bridges.iter().any(|it| it.save == played.cell)
+    };
+    !moves.iter().any(saves_bridge)
 }
 
 fn was_told_as_mistake(PlayedMove { position, cell, .. }: PlayedMove, effort: Effort) -> bool {

@@ -118,6 +118,7 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     let Highlight {
         number,
         critique: point,
+        ..
     } = &review.turning_points[0];
     assert_eq!(*number, 3);
     assert_eq!(point.played.cell, cell("a1"));

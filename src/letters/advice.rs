@@ -1,8 +1,8 @@
 //! The coach's advice on a position, and the map of first moves.
 
 use super::letter::{Block, Letter};
-use super::reasons::{Voice, percent};
-use crate::coach::{Advice, FirstStone, OpeningMap};
+use super::reasons::{Voice, only_an_estimate, percent};
+use crate::coach::{Advice, Doubt, FirstStone, OpeningMap};
 use crate::draw::{Diagram, Mark, Tint};
 use crate::engine::OpeningValue;
 use crate::hex::{Board, Cell, Color, Size};
@@ -23,6 +23,7 @@ messages! {
     AdviceNoSwap { cell: Cell, worth: Message },
     AdviceProved { wins: bool, best: Cell, who: Message },
     AdviceEstimated { best: Cell, who: Message, chance: Message },
+    AdviceRevised { best: Cell, chance: Message },
     MoveWithReason { worth: Message, reason: Message },
     AdviceLegend,
 
@@ -76,7 +77,14 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
             chance: percent(analysis.chance),
         });
     }
+    if let Some((best, chance)) = advice.earlier.filter(|_| !is_only_a_try) {
+        let chance = percent(chance);
+        letter.say(AdviceRevised { best, chance });
+    }
     voice.show_idea(letter, position, idea);
+    if !analysis.proved && !is_only_a_try {
+        letter.say(only_an_estimate(Doubt::about(&position.board)));
+    }
     if is_only_a_try || analysis.moves.len() == 1 {
         return;
     }

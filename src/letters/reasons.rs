@@ -1,7 +1,7 @@
 //! What a move does, in words and on a board.
 
 use super::letter::{Block, Letter};
-use crate::coach::{Explanation, Idea, Reason, as_percent};
+use crate::coach::{Doubt, Explanation, Idea, Reason, as_percent};
 use crate::draw::{Diagram, Mark, Tint};
 use crate::engine::End;
 use crate::hex::{Cell, Color};
@@ -38,9 +38,10 @@ messages! {
 
     MoveDoes { reason: Message },
     MoveAlsoDoes { reason: Message },
-    MoveHasNoReason { cell: Cell },
+    MoveForestalls { is_same_cell: bool, reply: Cell, who: Message, moves: Message },
     ExpectedLine { moves: Message },
     ShadedRoom { own: Message },
+    OnlyAnEstimate { doubt: &'static str },
 }
 
 pub(super) fn percent(chance: f32) -> Message {
@@ -48,6 +49,12 @@ pub(super) fn percent(chance: f32) -> Message {
         number: as_percent(chance).to_string(),
     }
     .into()
+}
+
+/// Says that the figures are not proved, and why they may be rough.
+pub(super) fn only_an_estimate(doubt: Option<Doubt>) -> Message {
+    let doubt = doubt.map_or("none", Into::into);
+    OnlyAnEstimate { doubt }.into()
 }
 
 /// Words the moves of one colour for a reader. It says "you" if the reader plays that colour, and
@@ -174,22 +181,27 @@ impl Voice {
         Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
     }
 
-    /// Like [`Voice::explain`], but says so if there is no reason.
-    pub fn explain_or_admit(self, cell: Cell, explanation: &Explanation) -> Message {
-        let words = self.explain(explanation);
-        words.unwrap_or(MoveHasNoReason { cell }.into())
+    /// Says what a move that has just been named does, or else what it forestalls, if anything.
+    pub fn say_purpose(self, letter: &mut Letter, idea: &Idea) {
+        if let Some(reasons) = self.explain(&idea.explanation) {
+            letter.say(reasons);
+        } else if let Some(&reply) = idea.forestalled.first() {
+            letter.say(MoveForestalls {
+                is_same_cell: reply == idea.cell,
+                reply,
+                who: self.opponent().mover(),
+                moves: listed(idea.forestalled.iter().copied()),
+            });
+        }
     }
 
     /// Adds what a move does, and a board that shows it with the expected line. The letter must
     /// have named the move already.
     pub fn show_idea(self, letter: &mut Letter, position: &RecordPosition, idea: &Idea) {
         let Idea {
-            cell,
-            explanation,
-            line,
-            ..
+            explanation, line, ..
         } = idea;
-        letter.say(self.explain_or_admit(*cell, explanation));
+        self.say_purpose(letter, idea);
         self.show_line(
             letter,
             line_diagram(position, line, explanation),

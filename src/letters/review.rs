@@ -5,8 +5,8 @@ use super::beginner::RetryButton;
 use super::button::Button;
 use super::lessons::{PuzzleButton, lesson_button};
 use super::letter::{Block, Letter};
-use super::reasons::{GreenCell, Voice, line_diagram, percent};
-use crate::coach::{Critique, Highlight, Idea, Lesson, Review};
+use super::reasons::{GreenCell, Voice, line_diagram, only_an_estimate, percent};
+use crate::coach::{Critique, Doubt, Highlight, Idea, Lesson, Review};
 use crate::draw::{Chances, Chart, Mark};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, listed, messages};
@@ -20,7 +20,15 @@ messages! {
     MoveInLostGame { who: Message, cell: Cell, stubbornest: Cell },
     MoveLosesProvedWin { cell: Cell },
     MoveLowersChance { cell: Cell, own: Message, before: Message, after: Message },
+    MoveRisksProvedWin { cell: Cell, own: Message, after: Message },
+    MoveProvedToLose { cell: Cell, own: Message, before: Message },
+    RevisedBefore { cell: Cell, own: Message, before: Message },
+    RevisedAfter { cell: Cell, own: Message, after: Message },
+    RevisedBoth { cell: Cell, own: Message, before: Message, after: Message },
     OpponentsSlip,
+    OpponentsLikelySlip,
+    LikelyAnswer { own: Message, answer: Cell },
+    PreferredMove { better: Cell, is_marked: bool, mark: GreenCell },
     Punishment { own: Message, answer: Cell },
     BetterMove { better: Cell, is_marked: bool, mark: GreenCell },
     BetterLine { moves: Message },
@@ -29,6 +37,9 @@ messages! {
     ReviewRole { color: Color },
     ReviewProved { from_move: usize, winner: Color },
     ReviewUnproved,
+    ReviewEstimates { is_large: bool },
+    ReviewRevised,
+    ReviewCleared { count: usize, moves: Message },
     ReviewNoTurningPoint { you: bool },
     LostOpening { cell: Cell, worth: Message, was_swapped: bool },
     TurningPoint { number: usize },
@@ -45,6 +56,9 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
     } = critique;
     let voice = Voice::new(position.to_move, reader);
     letter.headline(verdict(critique, voice));
+    if let Some(revision) = revision(critique, voice) {
+        letter.say(revision);
+    }
     if voice.opponent().is_reader() {
         show_opponents_move(letter, critique, voice);
     } else if let Some(better) = better {
@@ -53,6 +67,9 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
         show_punishment(letter, critique, voice, None);
     } else {
         voice.show_idea(letter, position, played);
+    }
+    if critique.proved == [false; 2] {
+        letter.say(only_an_estimate(Doubt::about(&position.board)));
     }
 }
 
@@ -65,26 +82,39 @@ fn show_opponents_move(letter: &mut Letter, critique: &Critique, voice: Voice) {
         line,
         ..
     } = &critique.played;
-    letter.say(voice.explain_or_admit(*cell, explanation));
+    voice.say_purpose(letter, &critique.played);
     let diagram = line_diagram(&critique.position.after(*cell), &line[1..], explanation);
     voice.show_line(letter, diagram, &line[1..], explanation);
     if critique.better.is_some() {
-        letter.say(OpponentsSlip);
+        letter.say(match critique.proved {
+            [_, true] => Message::from(OpponentsSlip),
+            [_, false] => OpponentsLikelySlip.into(),
+        });
     }
 }
 
 /// How a move is punished, and the better one, on one board.
 fn show_mistake(letter: &mut Letter, critique: &Critique, better: &Idea, voice: Voice) {
     show_punishment(letter, critique, voice, Some(better.cell));
-    let named = BetterMove {
-        better: better.cell,
-        is_marked: !critique.played.line.contains(&better.cell),
-        mark: GreenCell,
+    let is_marked = !critique.played.line.contains(&better.cell);
+    let named: Message = match critique.proved {
+        [false, false] => PreferredMove {
+            better: better.cell,
+            is_marked,
+            mark: GreenCell,
+        }
+        .into(),
+        _ => BetterMove {
+            better: better.cell,
+            is_marked,
+            mark: GreenCell,
+        }
+        .into(),
     };
     let rest = &better.line[1..];
     let moves = listed(rest.iter().copied());
     letter.say(
-        Message::from(named)
+        named
             .then(voice.explain(&better.explanation))
             .then((!rest.is_empty()).then_some(BetterLine { moves })),
     );
@@ -94,7 +124,7 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
     let (own, cell) = (voice.possessive(), critique.played.cell);
     let [before, after] = critique.chances.map(percent);
     let wins = critique.chances[1] > 0.5;
-    match (&critique.better, critique.proved == [true; 2]) {
+    match (&critique.better, critique.proved) {
         (None, _) if let Some(stubbornest) = critique.stubbornest => {
             let who = voice.mover();
             MoveInLostGame {
@@ -104,15 +134,17 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
             }
             .into()
         }
-        (None, true) => MoveIsProved { own, cell, wins }.into(),
-        (None, false) => MoveIsGood {
+        (None, [true, true]) => MoveIsProved { own, cell, wins }.into(),
+        (None, _) => MoveIsGood {
             own,
             cell,
             chance: after,
         }
         .into(),
-        (Some(_), true) => MoveLosesProvedWin { cell }.into(),
-        (Some(_), false) => MoveLowersChance {
+        (Some(_), [true, true]) => MoveLosesProvedWin { cell }.into(),
+        (Some(_), [true, false]) => MoveRisksProvedWin { cell, own, after }.into(),
+        (Some(_), [false, true]) => MoveProvedToLose { cell, own, before }.into(),
+        (Some(_), [false, false]) => MoveLowersChance {
             cell,
             own,
             before,
@@ -122,16 +154,34 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
     }
 }
 
+/// The figures that the reader had for this move before, if they were others.
+fn revision(critique: &Critique, voice: Voice) -> Option<Message> {
+    let (own, cell) = (voice.possessive(), critique.played.cell);
+    Some(match critique.earlier.map(|chance| chance.map(percent)) {
+        [None, None] => return None,
+        [Some(before), None] => RevisedBefore { cell, own, before }.into(),
+        [None, Some(after)] => RevisedAfter { cell, own, after }.into(),
+        [Some(before), Some(after)] => RevisedBoth {
+            cell,
+            own,
+            before,
+            after,
+        }
+        .into(),
+    })
+}
+
 /// The best answer to a move, and the line that follows. `better` is marked on the same board.
 fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, better: Option<Cell>) {
     let line = &critique.played.line;
     let opponent = voice.opponent();
     if let Some(&answer) = line.get(1) {
-        let punishment = Punishment {
-            own: opponent.possessive(),
-            answer,
+        let own = opponent.possessive();
+        let named: Message = match critique.proved {
+            [_, true] => Punishment { own, answer }.into(),
+            [_, false] => LikelyAnswer { own, answer }.into(),
         };
-        letter.say(Message::from(punishment).then(opponent.explain(&critique.answer)));
+        letter.say(named.then(opponent.explain(&critique.answer)));
     }
     let mut diagram = line_diagram(&critique.position, line, &critique.answer);
     if let Some(cell) = better {
@@ -144,7 +194,6 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
 /// The answer to `review`. `reader` is the colour that the reader played, if any.
 pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
     let Review {
-        chances,
         lost_opening,
         turning_points,
         good_move,
@@ -159,16 +208,24 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         Some(color) => Message::from(ReviewRole { color }).then(Some(decided)),
         None => decided,
     });
-    if is_worth_a_chart(chances) {
-        let side = reader.unwrap_or(Color::Black);
+    if proved.is_none_or(|(from_move, _)| from_move > 0) {
+        let is_large = review.doubt.is_some();
+        letter.say(ReviewEstimates { is_large });
+    }
+    if review.is_revised {
+        let cleared = (!review.cleared.is_empty()).then(|| ReviewCleared {
+            count: review.cleared.len(),
+            moves: listed(review.cleared.iter().copied()),
+        });
+        letter.say(Message::from(ReviewRevised).then(cleared));
+    }
+    let side = reader.or(review.side).unwrap_or(Color::Black);
+    let chances = review.chances_of(side);
+    if is_worth_a_chart(&chances) {
         let own = Voice::new(side, reader).possessive();
         letter.say(ReviewChart { own });
-        let for_side = |&chance: &f32| match side {
-            Color::Black => chance,
-            Color::White => 1.0 - chance,
-        };
         letter.add(Block::Chart(Chart::of_chances(Chances {
-            chances: chances.iter().map(for_side).collect(),
+            chances,
             marked: turning_points.iter().map(|point| point.number).collect(),
         })));
     }
@@ -191,7 +248,10 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
     for point in turning_points {
         turning_point(letter, point, reader);
     }
-    if let Some(Highlight { number, critique }) = good_move {
+    if let Some(Highlight {
+        number, critique, ..
+    }) = good_move
+    {
         let Critique {
             position, played, ..
         } = critique;
@@ -217,10 +277,18 @@ fn turning_point(letter: &mut Letter, point: &Highlight, reader: Option<Color>) 
     };
     let voice = Voice::new(critique.position.to_move, reader);
     letter.headline(TurningPoint { number });
-    letter.say(verdict(critique, voice));
+    let is_guess = critique.proved == [false; 2];
+    let doubt =
+        Doubt::about(&critique.position.board).filter(|&it| is_guess && it == Doubt::Opening);
+    let caution = doubt.map(|it| only_an_estimate(Some(it)));
+    letter.say(
+        verdict(critique, voice)
+            .then(caution)
+            .then(revision(critique, voice)),
+    );
     show_mistake(letter, critique, better, voice);
 
-    let study = match critique.lesson().and_then(Lesson::named) {
+    let study = match point.lesson.and_then(Lesson::named) {
         Some(lesson) => lesson_button(lesson),
         None => Button::labelled(PuzzleButton, "puzzle"),
     };

@@ -143,7 +143,11 @@ fn plain_slip(
     (saved >= left - NOISE).then_some((bridge.save, Slip::LostBridge(bridge)))
 }
 
-fn weaker_move(Highlight { number, critique }: Highlight) -> Option<Moment> {
+fn weaker_move(
+    Highlight {
+        number, critique, ..
+    }: Highlight,
+) -> Option<Moment> {
     let better = critique.better?.cell;
     Some(Moment {
         number,

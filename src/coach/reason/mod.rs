@@ -130,6 +130,11 @@ impl Reason {
             )
     }
 
+    /// Whether its lesson is one that only a newcomer needs.
+    pub fn is_elementary(self) -> bool {
+        matches!(self.lesson(), Some("goal" | "bridges" | "row2" | "defence"))
+    }
+
     /// The best reason for a move that a beginner can check by eye.
     pub fn visible(board: &Board, color: Color, cell: Cell) -> Option<Reason> {
         let mut reasons = findings(board, color, cell).into_iter().map(|it| it.reason);

@@ -14,6 +14,7 @@ mod first_hour;
 mod ladder;
 mod mail_volume;
 mod many_games;
+mod one_opinion;
 mod pbem;
 mod people;
 mod privacy;
