@@ -1,5 +1,48 @@
 -- ## TALK
 
+-- What each of the coach's mails was about. The mail's reply key names its row.
+CREATE TABLE study (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES player,
+    at        INTEGER NOT NULL,
+    -- JSON: the game and the line as SGF without names, and the question.
+    content   TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX study_by_player ON study (player_id);
+CREATE INDEX study_by_time ON study (at);
+
+CREATE TABLE coach_job_new (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES player,
+    -- Jobs run in this order. A player's next job gets the turn after their last, so players
+    -- alternate.
+    turn      INTEGER NOT NULL,
+    -- Such as 'hint' or 'review'. NULL for a move in a puzzle or a lesson.
+    question  TEXT,
+    game_id   INTEGER REFERENCES game,
+    -- What the job is about, if not a game as it stands: JSON as in `study`, or an exercise with its
+    -- moves.
+    subject   TEXT,
+    -- The Message-ID of the mail that asked.
+    answering TEXT,
+    -- A hash of that mail's commands.
+    commands  INTEGER,
+    mail_id   INTEGER,
+    -- It was asked with `deeper`, and waits in a queue of its own.
+    is_deep   INTEGER NOT NULL DEFAULT FALSE,
+    CHECK ((game_id IS NULL) <> (subject IS NULL))
+) STRICT;
+
+INSERT INTO coach_job_new (id, player_id, turn, question, game_id, subject, answering, commands, mail_id)
+SELECT id, player_id, turn, question, game_id,
+    iif(question IS NULL OR subject IS NULL, subject,
+        json_object('record', subject, 'line', subject, 'question', 'Analysis')),
+    answering, commands, mail_id
+FROM coach_job;
+DROP TABLE coach_job;
+ALTER TABLE coach_job_new RENAME TO coach_job;
+
 
 
 -- ## OPINION

@@ -536,6 +536,16 @@ NoMoveZero = Die Züge zählen ab 1, etwa `wiederholen 14`.
 Retrying =
     Hier ist noch einmal Partie { $game }, ab der Stellung vor Zug { $number }, gegen
     { $opponent-akk }.
+PlayingFromPosition = Hier ist eine neue Partie ab dieser Stellung, gegen { $opponent-akk }.
+PositionIsWon =
+    In dieser Stellung ist schon eine Kette vollständig. Um etwa vor Zug 14 zu beginnen, sende
+    `wiederholen 14` mit der Notation.
+PositionUnreachable =
+    Diese Stellung kann in keiner Partie entstehen, weil die Seite am Zug zu viele oder zu wenige
+    Steine hat. Ich kann sie analysieren, aber nicht weiterspielen.
+PositionHasOtherRules =
+    Eine Partie ab einer Stellung behält deren Brettgröße und Eröffnung. Wählen kannst du die Stufe
+    und deine Seite.
 
 ## The bot and its levels
 
@@ -1459,6 +1469,44 @@ JudgeStoodIn =
 CoachFailed =
     Tut mir leid: An dieser Stellung ist der Trainer gescheitert. Der Fehler ist protokolliert.
 UnreadableRecord = Diese Notation konnte ich nicht lesen: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = Das ist die Stellung nach { $variation }, gespielt ab Zug { $number }.
+LineIsWon = Hier hat { $winner } eine vollständige Kette.
+PositionToGoOnFrom = Eine Antwort geht von dieser Stellung aus.
+CellIsMove = Antwortest du mit einem Feld, ist das dein Zug in der Partie.
+CellIsVariation = In keiner Partie wird dabei gezogen.
+PromptAfterHint =
+    Um Züge nur auszuprobieren, schreibe `analyse f6` oder `analyse f6 e7`. Mit `tiefer` rechne ich
+    länger.
+PromptInStudy =
+    Antworte mit einem oder mehreren Feldern, um von hier eine Variante zu verfolgen, oder mit
+    `zurück`, `warum nicht f6` oder `tiefer`.
+PromptAfterReview =
+    Um einen Wendepunkt zu untersuchen, antworte mit dem besseren Zug und beliebigen Folgezügen oder
+    mit `zurück zu { $number }`. Mit `tiefer` prüfe ich die ganze Partie länger.
+PromptAfterChain =
+    Für eine frühere Stellung antworte `zurück`, `zurück 4` für vier Züge oder `zurück zu 5` für die
+    Stellung vor Zug 5.
+StudyFromHereButton = Ab Zug { $number } untersuchen
+PlayFromHereButton = Ab hier gegen den Bot spielen
+CannotGoBack = So weit geht es nicht zurück. Die Zahl der Züge vor dieser Stellung ist { $moves }.
+NothingToGoOnFrom =
+    Sende `zurück` als Antwort auf eine Mail des Trainers, damit ich weiß, von wo aus.
+StudyForgotten =
+    Die Stellung dieser Mail habe ich nicht mehr. Um dort weiterzumachen, sende `analyse` mit ihrem
+    HexWorld-Link.
+LookedDeeper = Das ist die tiefere Prüfung, mit bis zu { $factor }-mal so viel Aufwand.
+AlreadyDeepest =
+    Tiefer kann ich hier nicht rechnen. Um mehr zu erfahren, verfolge die Variante ein, zwei Züge
+    weit und frage dort.
+AlreadyLookingDeeper =
+    Diese Frage habe ich schon. Ich schreibe dir, wenn die tiefere Prüfung fertig ist.
+LookingDeeper =
+    Ich rechne tiefer und schreibe dir, wenn ich fertig bin. Das dauert ab dem Beginn etwa
+    { $usual }, höchstens { $longest }.
+DeeperQueue = Die Zahl solcher Fragen, die schon warten, ist { $ahead }.
 
 ## Why a game record cannot be read. Each follows a colon, so it starts with a capital.
 
@@ -2783,8 +2831,14 @@ help-why = erklärt den letzten Zug
 help-why-not-f6 = vergleicht einen Zug mit dem besten
 help-analyze = gibt einen Tipp mit mehreren Zügen, auch zu einer Notation
 help-analyze-12-20 = tut das für Partie 12 nach 20 Zügen
+help-analyze-f6-e7 = tut das nach diesen Zügen, ohne sie zu spielen
+help-back = geht in der Variante einen Zug zurück, mit Zahl mehrere
+help-back-to-14 = geht zur Stellung vor Zug 14
+help-deeper = antwortet noch einmal, mit 30-fachem Aufwand
 help-review-12 = findet deine Wendepunkte in einer beendeten Partie
+help-review-12-both = betrachtet beide Seiten, oder schwarz oder weiß
 help-retry-14 = spielt eine beendete Partie ab Zug 14 gegen den Bot neu
+help-retry-14-level-master = tut das auf dieser Stufe
 help-puzzle = schickt das nächste, das du noch nicht gelöst hast
 help-puzzle-hard = oder leicht, mittel oder die Nummer eines Rätsels
 help-learn = zeigt die Liste der Lektionen

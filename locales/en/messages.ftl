@@ -471,6 +471,16 @@ NotOver = This game is still going. Finish it first, or reply `play` for another
 TooEarlyToRetry = This game is still going, and `retry` is for a finished one.
 NoMoveZero = Moves count from 1, as in `retry 14`.
 Retrying = Here is game { $game } again, from before move { $number }, against { $opponent }.
+PlayingFromPosition = Here is a new game from that position, against { $opponent }.
+PositionIsWon =
+    That position has a complete chain already. To play from before move 14, say, send `retry 14`
+    with the record.
+PositionUnreachable =
+    No game can reach that position, because the side that is to move has too many stones or too
+    few. I can analyse it, but not play from it.
+PositionHasOtherRules =
+    A game from a position keeps that position's board size and opening. You can choose the level
+    and your side.
 
 ## The bot and its levels
 
@@ -1310,6 +1320,41 @@ JudgeStoodIn =
     figures are from my own engine, and may differ from others that you have had.
 CoachFailed = I am sorry: the coach failed on that position. The fault is logged.
 UnreadableRecord = I could not read that game record: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = This is the position after { $variation }, played from move { $number } on.
+LineIsWon = { $winner } has a complete chain here.
+PositionToGoOnFrom = A reply goes on from this position.
+CellIsMove = A cell in reply is your move in the game.
+CellIsVariation = Nothing is played in any game.
+PromptAfterHint =
+    To try moves without playing them, write `analyze f6` or `analyze f6 e7`. For a longer look,
+    reply `deeper`.
+PromptInStudy =
+    Reply with one cell or several to follow a line from here, or with `back`, `why not f6` or
+    `deeper`.
+PromptAfterReview =
+    To look into a turning point, reply with its better move and any that are to follow, or with
+    `back to { $number }`. For a longer look at the whole game, reply `deeper`.
+PromptAfterChain =
+    To look at an earlier position, reply `back`, `back 4` for four moves, or `back to 5` for the
+    position before move 5.
+StudyFromHereButton = Analyse from move { $number }
+PlayFromHereButton = Play the bot from here
+CannotGoBack = I cannot go back that far. The number of moves before that position is { $moves }.
+NothingToGoOnFrom = Send `back` in reply to one of the coach's mails, so that I know from where.
+StudyForgotten =
+    I no longer keep the position of that mail. To go on from it, send `analyze` with its HexWorld
+    link.
+LookedDeeper = This is the deeper look, with up to { $factor } times the work.
+AlreadyDeepest =
+    That was my deepest look. To learn more, follow the line for a move or two, and ask there.
+AlreadyLookingDeeper = I have that question already, and will write when the deeper look is done.
+LookingDeeper =
+    I will look deeper, and write when I am done. That takes roughly { $usual } once I begin, and at
+    most { $longest }.
+DeeperQueue = The number of such questions that are waiting already is { $ahead }.
 
 ## Why a game record cannot be read. Each is the `$why` of `UnreadableRecord`, or a `$fault` in one.
 
@@ -2524,8 +2569,14 @@ help-why = explains the last move
 help-why-not-f6 = weighs a move against the best one
 help-analyze = a hint with more moves, for any record too
 help-analyze-12-20 = does so for game 12 after 20 moves
+help-analyze-f6-e7 = does so after these moves, without playing them
+help-back = goes back a move in a line, or more with a number
+help-back-to-14 = goes to the position before move 14
+help-deeper = answers again, with 30 times the work
 help-review-12 = finds your turning points in a finished game
+help-review-12-both = covers both sides, or black or white
 help-retry-14 = plays the bot from move 14 of a finished game
+help-retry-14-level-master = does so at that level
 help-puzzle = sends the next one that you have not solved
 help-puzzle-hard = or easy, medium, or a puzzle's number
 help-learn = lists the lessons

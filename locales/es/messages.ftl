@@ -527,6 +527,16 @@ NoMoveZero = Las jugadas se cuentan desde 1, como en `reintentar 14`.
 Retrying =
     Aquí tienes de nuevo la partida { $game }, desde antes de la jugada { $number }, contra
     { $opponent }.
+PlayingFromPosition = Aquí tienes una partida nueva desde esa posición, contra { $opponent }.
+PositionIsWon =
+    Esa posición ya tiene una cadena completa. Para empezar antes de la jugada 14, por ejemplo,
+    envía `reintentar 14` con el registro.
+PositionUnreachable =
+    Ninguna partida llega a esa posición, porque el bando que mueve tiene fichas de más o de menos.
+    Puedo analizarla, pero no jugarla.
+PositionHasOtherRules =
+    Una partida desde una posición conserva su tamaño y su apertura. Puedes elegir el nivel y tu
+    bando.
 
 ## The bot and its levels
 
@@ -1416,6 +1426,43 @@ JudgeStoodIn =
     eso estas cifras son de mi propio motor, y pueden diferir de otras que hayas recibido.
 CoachFailed = Lo siento: el entrenador falló con esa posición. El error ha quedado registrado.
 UnreadableRecord = No pude leer el registro de esa partida: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = Esta es la posición tras { $variation }, a partir de la jugada { $number }.
+LineIsWon = Aquí { $winner-art } tienen una cadena completa.
+PositionToGoOnFrom = Una respuesta continúa desde esta posición.
+CellIsMove = Si respondes con una casilla, es tu jugada en la partida.
+CellIsVariation = No se juega nada en ninguna partida.
+PromptAfterHint =
+    Para probar jugadas sin hacerlas, escribe `analizar f6` o `analizar f6 e7`. Con `profundizar`
+    pienso más tiempo.
+PromptInStudy =
+    Responde con una o varias casillas para seguir una variante desde aquí, o con `atrás`, `por qué
+    no f6` o `profundizar`.
+PromptAfterReview =
+    Para estudiar un momento decisivo, responde con su mejor jugada y las que deban seguir, o con
+    `volver a { $number }`. Con `profundizar` examino toda la partida con más tiempo.
+PromptAfterChain =
+    Para ver una posición anterior, responde `atrás`, `atrás 4` para cuatro jugadas o `volver a 5`
+    para la posición antes de la jugada 5.
+StudyFromHereButton = Estudiar la jugada { $number }
+PlayFromHereButton = Jugar desde aquí contra el bot
+CannotGoBack = No puedo retroceder tanto. El número de jugadas antes de esa posición es { $moves }.
+NothingToGoOnFrom =
+    Envía `atrás` en respuesta a un correo del entrenador, para que sepa desde dónde.
+StudyForgotten =
+    Ya no guardo la posición de ese correo. Para seguir desde ella, envía `analizar` con su enlace
+    de HexWorld.
+LookedDeeper = Este es el examen a fondo, con hasta { $factor } veces más cálculo.
+AlreadyDeepest =
+    Ese era mi examen más a fondo. Para saber más, sigue la variante una o dos jugadas y pregunta
+    allí.
+AlreadyLookingDeeper = Ya tengo esa pregunta, y te escribiré cuando acabe el examen a fondo.
+LookingDeeper =
+    Voy a profundizar, y te escribiré al terminar. Una vez que empiece, lleva más o menos
+    { $usual }, y como mucho { $longest }.
+DeeperQueue = El número de preguntas así que ya esperan es { $ahead }.
 
 ## Why a game record cannot be read
 
@@ -2742,8 +2789,14 @@ help-why = explica la última jugada
 help-why-not-f6 = compara una jugada con la mejor
 help-analyze = una pista con más jugadas, también para cualquier registro
 help-analyze-12-20 = lo hace para la partida 12 tras 20 jugadas
+help-analyze-f6-e7 = lo hace tras esas jugadas, sin jugarlas
+help-back = retrocede una jugada en la variante, o más con un número
+help-back-to-14 = va a la posición antes de la jugada 14
+help-deeper = responde de nuevo, con 30 veces más cálculo
 help-review-12 = busca tus momentos decisivos en una partida terminada
+help-review-12-both = abarca ambos bandos, o negro o blanco
 help-retry-14 = retoma contra el bot una partida terminada, desde la jugada 14
+help-retry-14-level-master = lo hace en ese nivel
 help-puzzle = envía el siguiente problema sin resolver
 help-puzzle-hard = o fácil, medio o el número de un problema
 help-learn = da la lista de lecciones

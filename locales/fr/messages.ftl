@@ -524,6 +524,16 @@ TooEarlyToRetry =
     Cette partie est encore en cours, et `réessayer` ne vaut que pour une partie terminée.
 NoMoveZero = Les coups se comptent à partir de 1, comme dans `réessayer 14`.
 Retrying = Revoici la partie { $game }, juste avant le coup { $number }, contre { $opponent }.
+PlayingFromPosition = Voici une nouvelle partie à partir de cette position, contre { $opponent }.
+PositionIsWon =
+    Cette position a déjà une chaîne complète. Pour partir d'avant le coup 14, par exemple, envoyez
+    `réessayer 14` avec le relevé.
+PositionUnreachable =
+    Aucune partie ne mène à cette position, car le camp au trait a trop de pierres ou trop peu. Je
+    peux l'analyser, mais pas la jouer.
+PositionHasOtherRules =
+    Une partie lancée d'une position en garde la taille et l'ouverture. Vous pouvez choisir le
+    niveau et votre camp.
 
 ## The bot and its levels
 
@@ -1471,6 +1481,44 @@ JudgeStoodIn =
     reçus.
 CoachFailed = Toutes mes excuses : le coach a échoué sur cette position. L'incident est consigné.
 UnreadableRecord = Je n'ai pas pu lire ce relevé de partie : { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = Voici la position après { $variation }, à partir du coup { $number }.
+LineIsWon = Ici, la chaîne de { $winner } est complète.
+PositionToGoOnFrom = Une réponse repart de cette position.
+CellIsMove = Si vous répondez par une case, c'est votre coup dans la partie.
+CellIsVariation = Aucun coup n'est joué dans une partie.
+PromptAfterHint =
+    Pour essayer des coups sans les jouer, écrivez `analyser f6` ou `analyser f6 e7`. Avec
+    `approfondir`, je cherche plus longtemps.
+PromptInStudy =
+    Répondez par une ou plusieurs cases pour suivre une variante d'ici, ou par `retour`, `pourquoi
+    pas f6` ou `approfondir`.
+PromptAfterReview =
+    Pour étudier un tournant, répondez par son meilleur coup et ceux qui doivent suivre, ou par
+    `retour au coup { $number }`. Avec `approfondir`, j'examine toute la partie plus longtemps.
+PromptAfterChain =
+    Pour voir une position antérieure, répondez `retour`, `retour 4` pour quatre coups, ou `retour
+    au coup 5` pour la position avant le coup 5.
+StudyFromHereButton = Étudier le coup { $number }
+PlayFromHereButton = Affronter le robot d'ici
+CannotGoBack =
+    Je ne peux pas remonter si loin. Le nombre de coups avant cette position est { $moves }.
+NothingToGoOnFrom =
+    Envoyez `retour` en réponse à un message du coach, pour que je sache d'où partir.
+StudyForgotten =
+    Je n'ai plus la position de ce message. Pour en repartir, envoyez `analyser` avec son lien
+    HexWorld.
+LookedDeeper = Voici l'examen approfondi, avec jusqu'à { $factor } fois plus de calcul.
+AlreadyDeepest =
+    Je ne peux pas chercher plus loin ici. Pour en savoir plus, suivez la variante sur un ou deux
+    coups, et redemandez.
+AlreadyLookingDeeper = J'ai déjà cette question, et je vous écrirai à la fin de l'examen approfondi.
+LookingDeeper =
+    Je vais approfondir, et je vous écrirai quand j'aurai fini. Une fois lancé, cela prend environ
+    { $usual }, et au plus { $longest }.
+DeeperQueue = Le nombre de questions de ce genre déjà en attente est { $ahead }.
 
 ## Why a game record cannot be read
 
@@ -2828,8 +2876,14 @@ help-why = explique le dernier coup
 help-why-not-f6 = compare un coup au meilleur
 help-analyze = donne un indice détaillé, même sur un relevé joint
 help-analyze-12-20 = fait de même pour la partie 12 après 20 coups
+help-analyze-f6-e7 = fait de même après ces coups, sans les jouer
+help-back = recule d'un coup dans la variante, ou plus avec un nombre
+help-back-to-14 = revient à la position avant le coup 14
+help-deeper = répond de nouveau, avec 30 fois plus de calcul
 help-review-12 = montre les tournants d'une partie terminée
+help-review-12-both = couvre les deux camps, ou noir ou blanc
 help-retry-14 = rejoue une partie finie dès le coup 14, contre le robot
+help-retry-14-level-master = fait de même à ce niveau
 help-puzzle = envoie une énigme que vous n'avez pas résolue
 help-puzzle-hard = ou facile, moyenne, ou le numéro d'une énigme
 help-learn = donne la liste des leçons

@@ -550,6 +550,16 @@ NotOver =
 TooEarlyToRetry = Ta partia jeszcze trwa, a `powtórz` dotyczy zakończonych.
 NoMoveZero = Ruchy liczy się od 1, na przykład `powtórz 14`.
 Retrying = Oto znów partia { $game }, od pozycji przed ruchem { $number }. Gra z Tobą { $opponent }.
+PlayingFromPosition = Oto nowa partia od tej pozycji. Gra z Tobą { $opponent }.
+PositionIsWon =
+    W tej pozycji łańcuch jest już pełny. Aby zacząć na przykład przed ruchem 14, wyślij `powtórz
+    14` razem z zapisem.
+PositionUnreachable =
+    Żadna partia nie prowadzi do tej pozycji, bo strona na ruchu ma za dużo lub za mało kamieni.
+    Mogę ją przeanalizować, ale nie rozegrać.
+PositionHasOtherRules =
+    Partia od danej pozycji zachowuje jej rozmiar planszy i otwarcie. Możesz wybrać poziom i swoją
+    stronę.
 
 ## The bot and its levels
 
@@ -1449,6 +1459,41 @@ JudgeStoodIn =
     pochodzą więc z mojego własnego silnika i mogą się różnić od wcześniejszych.
 CoachFailed = Przepraszam: trener nie poradził sobie z tą pozycją. Błąd został zapisany.
 UnreadableRecord = Nie mogę odczytać tego zapisu partii: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = To pozycja po { $variation }, licząc od ruchu { $number }.
+LineIsWon = Łańcuch { $winner-gen } jest tu pełny.
+PositionToGoOnFrom = Odpowiedź wychodzi od tej pozycji.
+CellIsMove = Pole podane w odpowiedzi to Twój ruch w partii.
+CellIsVariation = W żadnej partii nie pada przy tym ruch.
+PromptAfterHint =
+    Aby tylko wypróbować ruchy, napisz `analiza f6` albo `analiza f6 e7`. Po `głębiej` liczę dłużej.
+PromptInStudy =
+    Podaj w odpowiedzi jedno pole lub kilka, aby prześledzić stąd wariant, albo odpisz `wstecz`,
+    `dlaczego nie f6` lub `głębiej`.
+PromptAfterReview =
+    Aby zbadać punkt zwrotny, odpisz, podając lepszy ruch i ewentualnie następne, albo `wróć do
+    { $number }`. Po `głębiej` dłużej przyjrzę się całej partii.
+PromptAfterChain =
+    Aby zobaczyć wcześniejszą pozycję, odpisz `wstecz`, `wstecz 4` (cztery ruchy) albo `wróć do 5`
+    (pozycja przed ruchem 5).
+StudyFromHereButton = Zbadaj od ruchu { $number }
+PlayFromHereButton = Graj stąd z botem
+CannotGoBack = Nie mogę cofnąć się tak daleko. Liczba ruchów przed tą pozycją to { $moves }.
+NothingToGoOnFrom = Wyślij `wstecz` w odpowiedzi na mail trenera, abym wiedział, od której pozycji.
+StudyForgotten =
+    Nie przechowuję już pozycji z tamtego maila. Aby do niej wrócić, wyślij `analiza` z jej linkiem
+    do HexWorld.
+LookedDeeper = To głębsza analiza, z nakładem pracy do { $factor } razy większym.
+AlreadyDeepest =
+    Głębiej już tu nie policzę. Aby dowiedzieć się więcej, pójdź wariantem o ruch lub dwa dalej i
+    zapytaj tam.
+AlreadyLookingDeeper = Mam już to pytanie i napiszę, gdy głębsza analiza będzie gotowa.
+LookingDeeper =
+    Policzę głębiej i napiszę, gdy skończę. Przybliżony czas od rozpoczęcia: { $usual }, najdłuższy:
+    { $longest }.
+DeeperQueue = Liczba takich pytań, które już czekają, to { $ahead }.
 
 ## Why a game record cannot be read
 
@@ -2806,8 +2851,14 @@ help-why = wyjaśnia ostatni ruch
 help-why-not-f6 = porównuje ruch z najlepszym
 help-analyze = podpowiada więcej ruchów, także dla dowolnego zapisu
 help-analyze-12-20 = to samo dla partii 12 po 20 ruchach
+help-analyze-f6-e7 = to samo po tych ruchach, bez ich zagrania
+help-back = cofa wariant o ruch, a z liczbą o kilka
+help-back-to-14 = wraca do pozycji przed ruchem 14
+help-deeper = odpowiada ponownie, licząc 30 razy dłużej
 help-review-12 = znajduje punkty zwrotne Twojej zakończonej partii
+help-review-12-both = obejmuje obie strony, albo czarne lub białe
 help-retry-14 = zaczyna grę z botem od ruchu 14 zakończonej partii
+help-retry-14-level-master = to samo na tym poziomie
 help-puzzle = wysyła kolejne nierozwiązane zadanie
 help-puzzle-hard = albo łatwe, średnie lub numer zadania
 help-learn = pokazuje listę lekcji

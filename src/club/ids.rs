@@ -43,5 +43,7 @@ ids! {
     /// Commands that wait to be confirmed.
     HeldId,
     CoachJobId,
+    /// What one of the coach's mails was about.
+    StudyId,
     CaseId,
 }

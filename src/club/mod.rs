@@ -28,6 +28,7 @@ pub use game::{PastResult, Side, Status, StoredGame, VoidCause};
 pub use hash::{position_hash, short_hash};
 pub use ids::{
     CaseId, CoachJobId, ContactId, EventId, GameId, HeldId, MailId, OutboxId, PlayerId, SeekId,
+    StudyId,
 };
 pub use member::{Application, ImportedRating, LastImport, Member, MemberState, RosterRow};
 pub use name::{

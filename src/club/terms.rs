@@ -78,7 +78,7 @@ impl Terms {
 pub struct BotTerms {
     /// The game is at `level auto`, so its result moves the player's dial.
     pub is_auto: bool,
-    /// For a game that retries a finished one, how many moves it copied from that game.
+    /// For a game that began in the middle, as a `retry` does, how many moves it was given.
     pub retried_from: Option<u16>,
     pub claim: Option<WinClaim>,
     /// A game between people whose position the player has copied into this one. The bot does not

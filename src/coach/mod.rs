@@ -31,6 +31,7 @@ pub mod puzzle_maker;
 mod question;
 mod reason;
 mod review;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -53,9 +54,13 @@ pub use lesson::{Lesson, Part};
 pub use likeness::resembles;
 pub use openings::{FirstStone, OpeningMap};
 pub use puzzle::{Grade, Puzzle};
-pub use question::Question;
+pub use question::{Question, Sides};
 pub use reason::{Explanation, PlainConnection, Reason};
 pub use review::{Highlight, Review};
+pub use study::{Study, TurningPoint};
+
+/// How many times the usual work and time a question gets with `deeper`.
+pub const DEEPER_FACTOR: u32 = 30;
 
 /// Work that needs the engine.
 #[derive(Clone, Debug)]
@@ -164,9 +169,12 @@ fn study(
             Report::FirstStone(FirstStone::of(record, cell), openings())
         }
         Some((position, cell)) => Report::Critique(Box::new(Critique::of(&position, cell, effort))),
-        None if question.is_review_of(record) => {
-            Report::Review(Review::of(record, opening, asker, effort))
-        }
+        None if question.is_review_of(record) => Report::Review(Review::of(
+            record,
+            opening,
+            question.reviewed_color(asker),
+            effort,
+        )),
         None if has_swap && moves == 0 => Report::Openings(openings()),
         None => Report::Advice(Advice::on(
             record.end(),

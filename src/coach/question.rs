@@ -1,8 +1,9 @@
 //! What may be asked about a game or a record.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
-use crate::hex::{Cell, Game};
+use crate::hex::{Cell, Color};
 use crate::record::{Record, RecordPosition, RecordStep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
@@ -11,10 +12,21 @@ pub enum Question {
     Analysis,
     /// An analysis of the game as it stood after this many moves.
     AnalysisAfter(usize),
+    /// A review of the asker's moves, or of both sides' if they did not play.
     Review,
+    ReviewOf(Sides),
     /// Asks about the move on this cell, whether it was played or not. Without a cell, it asks
     /// about the last move.
     Why(Option<Cell>),
+}
+
+/// Whose moves a review is to cover.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sides {
+    Black,
+    White,
+    Both,
 }
 
 impl Question {
@@ -25,6 +37,7 @@ impl Question {
             Question::Analysis => "analyze".to_owned(),
             Question::AnalysisAfter(moves) => format!("analyze #{moves}"),
             Question::Review => "review".to_owned(),
+            Question::ReviewOf(sides) => format!("review {}", <&str>::from(sides)),
             Question::Why(None) => "why".to_owned(),
             Question::Why(Some(cell)) => format!("why {cell}"),
         }
@@ -33,6 +46,9 @@ impl Question {
     pub fn named(name: &str) -> Option<Question> {
         if let Some(moves) = name.strip_prefix("analyze #") {
             return moves.parse().ok().map(Question::AnalysisAfter);
+        }
+        if let Some(sides) = name.strip_prefix("review ") {
+            return sides.parse().ok().map(Question::ReviewOf);
         }
         let cell = name.strip_prefix("why ").and_then(|cell| cell.parse().ok());
         [
@@ -45,6 +61,20 @@ impl Question {
         .find(|question| question.name() == name)
     }
 
+    pub fn is_review(self) -> bool {
+        matches!(self, Question::Review | Question::ReviewOf(_))
+    }
+
+    /// The colour whose moves a review covers, or `None` for both.
+    pub fn reviewed_color(self, asker: Option<Color>) -> Option<Color> {
+        match self {
+            Question::ReviewOf(Sides::Black) => Some(Color::Black),
+            Question::ReviewOf(Sides::White) => Some(Color::White),
+            Question::ReviewOf(Sides::Both) => None,
+            _ => asker,
+        }
+    }
+
     /// Whether the answer is a review. Once a chain is complete there is no move to advise on, so a
     /// request for advice gets a review too.
     pub fn is_review_of(self, record: &Record) -> bool {
@@ -52,7 +82,7 @@ impl Question {
             Question::Hint | Question::Analysis | Question::AnalysisAfter(_) => {
                 record.end().board.winner().is_some()
             }
-            Question::Review => true,
+            Question::Review | Question::ReviewOf(_) => true,
             Question::Why(_) => false,
         }
     }
@@ -62,14 +92,6 @@ impl Question {
         match self {
             Question::Hint | Question::Analysis => Question::Review,
             _ => self,
-        }
-    }
-
-    /// The game up to the position that the question is about.
-    pub fn part_of(self, game: &Game) -> Game {
-        match self {
-            Question::AnalysisAfter(moves) => game.after(moves),
-            _ => game.clone(),
         }
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::options::Options;
 use crate::club::GameId;
 use crate::coach::Question;
 use crate::hex::{Cell, Exchange, Move, Opening, Paper};
@@ -31,8 +32,28 @@ pub enum Action {
     Ask(Question),
     /// Starts a game against the bot from the position before the move with this number.
     Retry(usize),
+    RetryWith(usize, Options),
+    Study(StudyAction),
     Sgf,
     Print(Paper),
+}
+
+/// A way to go on from the position of one of the coach's mails.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub enum StudyAction {
+    Extend(Vec<Move>),
+    /// Takes this many moves off the line.
+    Back(usize),
+    /// Goes to the position before the move with this number.
+    BackTo(usize),
+    /// Asks the same question again, with more work.
+    Deeper,
+}
+
+impl From<StudyAction> for Action {
+    fn from(action: StudyAction) -> Action {
+        Action::Study(action)
+    }
 }
 
 impl Action {
@@ -57,7 +78,10 @@ impl Action {
             Action::Ask(Question::Why(Some(cell))) => format!("why {game} {cell}"),
             Action::Ask(Question::AnalysisAfter(moves)) => format!("analyze {game}#{moves}"),
             Action::Ask(question) => format!("{} {game}", question.name()),
-            Action::Retry(number) => format!("retry {game}#{number}"),
+            Action::Retry(number) | Action::RetryWith(number, _) => {
+                format!("retry {game}#{number}")
+            }
+            Action::Study(_) => format!("analyze {game} f6 e7"),
             Action::Sgf => format!("sgf {game}"),
             Action::Print(_) => format!("print game {game}"),
         }
@@ -66,6 +90,14 @@ impl Action {
     pub fn changes_position(&self) -> bool {
         use Action::{Abort, Move, Plan, Resign, Undo};
         matches!(self, Move(_) | Resign | Undo | Abort | Plan(_))
+    }
+
+    /// Whether it is a review or a retry.
+    pub fn needs_finished_game(&self) -> bool {
+        match self {
+            Action::Ask(question) => question.is_review(),
+            _ => matches!(self, Action::Retry(_) | Action::RetryWith(..)),
+        }
     }
 
     /// What the action means in reply to a puzzle or a lesson, if anything.
@@ -88,7 +120,11 @@ impl Action {
 
     /// Whether the action can apply to a game record in the same mail, as `analyze` can.
     pub fn takes_record(&self) -> bool {
-        matches!(self, Action::Ask(_) | Action::Print(_))
+        use Action::{Ask, Print, Retry, RetryWith, Study};
+        matches!(
+            self,
+            Ask(_) | Print(_) | Retry(_) | RetryWith(..) | Study(_)
+        )
     }
 }
 

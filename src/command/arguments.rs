@@ -63,7 +63,13 @@ pub(super) fn game_and_move(words: &[&str]) -> Option<(GameId, usize)> {
 }
 
 pub(super) fn against_bot(words: &[&str]) -> Result<Options, Mismatch> {
-    match options::parse(words)? {
+    // Between people, "White" is more likely the end of a name.
+    let words = Vec::from_iter(words.iter().map(|&word| match word {
+        "black" | "red" => "first",
+        "white" | "blue" => "second",
+        word => word,
+    }));
+    match options::parse(&words)? {
         Options { clock: Some(_), .. } => Err(Mistake::ClockAgainstBot.into()),
         options => Ok(options),
     }

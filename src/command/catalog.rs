@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use super::action::Action;
+use super::action::{Action, StudyAction};
 use super::admin::MailedAdminCommand;
 use super::arguments::{self, Printout, one_word};
 use super::dates;
@@ -15,7 +15,7 @@ use super::mail_command::{
 use super::mistake::{Mismatch, Mistake};
 use super::options;
 use crate::club::Circular;
-use crate::coach::Question;
+use crate::coach::{Question, Sides};
 use crate::event::MOST_NAME_WORDS;
 
 /// The lines of `help`, in order. The words for `play size 9` are the message `help-play-size-9`.
@@ -58,7 +58,8 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Starting, "play")
         .spelled(&[
             "play", "new game", "start a game", "start a new game", "i want to play",
-            "i'd like to play", "i would like to play", "can i play", "start",
+            "i'd like to play", "i would like to play", "can i play", "start", "play from here",
+            "play on from here",
         ])
         .parsed(|words| arguments::against_bot(words).map(MailCommand::Play)),
     help(Topic::Starting, "play size 9"),
@@ -146,10 +147,16 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Coach, "analyze").spelled(&["analyze", "analyse", "analyze this", "analyse this"])
         .parsed(analyze),
     help(Topic::Coach, "analyze 12#20"),
-    help(Topic::Coach, "review 12").spelled(&["review", "review this"])
-        .parsed(|words| in_game(words, Action::Ask(Question::Review))),
+    help(Topic::Coach, "analyze f6 e7"),
+    help(Topic::Coach, "back").spelled(&["back", "go back", "step back"]).parsed(back),
+    help(Topic::Coach, "back to 14"),
+    help(Topic::Coach, "deeper").spelled(&["deeper", "go deeper", "look deeper", "think deeper"])
+        .parsed(|words| in_game(words, StudyAction::Deeper.into())),
+    help(Topic::Coach, "review 12").spelled(&["review", "review this"]).parsed(review),
+    help(Topic::Coach, "review 12 both"),
     help(Topic::Coach, "retry 14").spelled(&["retry", "retry move", "retry from move"])
         .parsed(retry),
+    help(Topic::Coach, "retry 14 level master"),
     help(Topic::Coach, "puzzle").spelled(&["puzzle", "puzzles", "next puzzle", "another puzzle"])
         .parsed(|words| arguments::puzzle(words).map(MailCommand::Puzzle)),
     help(Topic::Coach, "puzzle hard"),
@@ -384,16 +391,59 @@ fn analyze(words: &[&str]) -> ParsedWords {
             Some(game),
             Action::Ask(Question::AnalysisAfter(moves)),
         )),
+        None if let Ok((game, moves)) = arguments::preview(words) => {
+            Ok(MailCommand::InGame(game, StudyAction::Extend(moves).into()))
+        }
         None => in_game(words, Action::Ask(Question::Analysis)),
     }
 }
 
+fn back(words: &[&str]) -> ParsedWords {
+    let number = |word: &str| {
+        let in_words = ["one", "two", "three", "four", "five"]
+            .iter()
+            .position(|it| *it == word);
+        let number = word.parse().ok().or(in_words.map(|at| at + 1));
+        number.ok_or(Mismatch::PROSE)
+    };
+    let action = match words {
+        [] | ["a", "move"] => StudyAction::Back(1),
+        ["to", word] | ["to", "move", word] => StudyAction::BackTo(number(word)?),
+        [word] | [word, "move" | "moves"] => StudyAction::Back(number(word)?),
+        _ => return Err(Mismatch::PROSE),
+    };
+    in_game(&[], action.into())
+}
+
+fn review(words: &[&str]) -> ParsedWords {
+    let sides = |word: &&str| match *word {
+        "red" => Some(Sides::Black),
+        "blue" => Some(Sides::White),
+        word => word.parse().ok(),
+    };
+    let Some(chosen) = words.iter().find_map(sides) else {
+        return in_game(words, Action::Ask(Question::Review));
+    };
+    let is_about_sides =
+        |word: &&str| sides(word) == Some(chosen) || ["for", "as", "side", "sides"].contains(word);
+    let game = Vec::from_iter(words.iter().copied().filter(|it| !is_about_sides(it)));
+    in_game(&game, Action::Ask(Question::ReviewOf(chosen)))
+}
+
 fn retry(words: &[&str]) -> ParsedWords {
-    match (arguments::game_and_move(words), words) {
-        (Some((game, number)), _) => Ok(MailCommand::InGame(Some(game), Action::Retry(number))),
-        (None, [word]) if let Ok(number) = word.parse() => in_game(&[], Action::Retry(number)),
-        _ => Err(Mismatch::PROSE),
-    }
+    let [first, options @ ..] = words.strip_prefix(&["game"]).unwrap_or(words) else {
+        return Err(Mismatch::PROSE);
+    };
+    let (game, number) = match arguments::game_and_move(&[first]) {
+        Some((game, number)) => (Some(game), number),
+        None if words[0] == "game" => return Err(Mismatch::PROSE),
+        None => (None, first.parse().map_err(|_| Mismatch::PROSE)?),
+    };
+    let action = match options {
+        [] => Action::Retry(number),
+        _ => Action::RetryWith(number, arguments::against_bot(options)?),
+    };
+    Ok(MailCommand::InGame(game, action))
 }
 
 fn challenge(words: &[&str]) -> ParsedWords {

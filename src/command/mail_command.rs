@@ -211,11 +211,12 @@ impl MailCommand {
                 A::Resign | A::Abort => Risk::Final,
                 A::Move(_) | A::Undo | A::Rematch if against_bot => Risk::Reversible,
                 A::Move(_) | A::Undo | A::Rematch | A::Accept | A::Decline => Risk::Binding,
-                A::Plan(_) | A::Retry(_) | A::Watch | A::Unwatch => Risk::Reversible,
+                A::Plan(_) | A::Watch | A::Unwatch => Risk::Reversible,
+                A::Retry(_) | A::RetryWith(..) => Risk::Reversible,
                 A::Say(_) | A::Note(_) | A::Show | A::ShowAfter(_) | A::Preview(_) => {
                     Risk::Harmless
                 }
-                A::Ask(_) | A::Sgf | A::Print(_) => Risk::Harmless,
+                A::Ask(_) | A::Study(_) | A::Sgf | A::Print(_) => Risk::Harmless,
             },
             C::Ladder(_, LadderCommand::Leave) | C::Event(EventCommand::Withdraw, _) => Risk::Final,
             C::Stop | C::DeleteMe => Risk::Final,

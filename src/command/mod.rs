@@ -20,7 +20,7 @@ mod vocabulary;
 mod written;
 mod zones;
 
-pub use action::{Action, ExerciseAction, TypedMove};
+pub use action::{Action, ExerciseAction, StudyAction, TypedMove};
 pub use admin::{
     AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, NewResult, NewRung,
     Whom,

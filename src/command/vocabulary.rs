@@ -165,6 +165,12 @@ impl<'a> Vocabulary<'a> {
             && (starts("if i") || phrases.any(|(phrase, key)| key == "if i" && starts(phrase)))
     }
 
+    /// Whether a word offers a choice, as "or" and "instead" do.
+    pub fn is_or(&self, word: &str) -> bool {
+        let offers_choice = |words: &&CommandWords| words.small_words.keys(word).contains(&"or");
+        word == "or" || self.spoken.iter().any(offers_choice)
+    }
+
     /// Whether the words are just those that mail shows for this English command.
     pub fn is_shown_for(&self, typed: &str, key: &str) -> bool {
         let shown = self.spoken.iter().filter_map(|it| it.commands.shown(key));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::action::{Action, TypedMove};
+use super::action::{Action, StudyAction, TypedMove};
 use super::line::{as_typed, with_other_name};
 use super::mail_command::{LadderCommand, MailCommand, Opponent};
 use crate::club::GameId;
@@ -48,6 +48,13 @@ impl Written {
         )
     }
 
+    /// The command that asks the coach about these moves, such as `analyze e9 d7`.
+    pub fn of_variation(moves: Vec<Move>) -> Written {
+        let names = Vec::from_iter(moves.iter().map(Move::to_string));
+        let command = MailCommand::InGame(None, StudyAction::Extend(moves).into());
+        Written::new(command, &format!("analyze {}", names.join(" ")))
+    }
+
     /// The command `accept` or `decline`.
     pub fn consent(accepts: bool) -> Written {
         match accepts {
@@ -71,6 +78,7 @@ impl Written {
             | Action::Note(_)
             | Action::Plan(_)
             | Action::Preview(_)
+            | Action::Study(_)
             | Action::Print(_) => {
                 format!("game {game}: {}", self.line)
             }
@@ -142,7 +150,10 @@ impl Written {
     }
 
     pub fn takes_record(&self) -> bool {
-        self.game().is_none() && self.action().is_some_and(Action::takes_record)
+        match &self.command {
+            MailCommand::InGame(None, action) => action.takes_record(),
+            command => matches!(command, MailCommand::Play(_)),
+        }
     }
 }
 

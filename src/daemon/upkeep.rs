@@ -61,6 +61,7 @@ pub fn upkeep(
         db.drop_sent_texts(db.uptime_ago(KEEP_SENT, now)?)?;
         db.drop_chat_before(before)?;
         db.drop_evaluations_before(before)?;
+        db.drop_studies_before(before)?;
         let has_more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
         for &concern in Concern::VARIANTS {
             let detail = describe_concern(concern, db, config, outages, now)?;

@@ -7,7 +7,7 @@ use super::letter::{Block, Letter};
 use super::reasons::{GreenCell, Voice};
 use crate::coach::{Lesson, Moment, Purpose, Reason, SimpleHint, SimpleReview, Slip};
 use crate::draw::{Diagram, Mark, Tint};
-use crate::hex::{Cell, Color};
+use crate::hex::{Cell, Color, Level};
 use crate::record::RecordPosition;
 use crate::wording::{Message, messages};
 
@@ -59,7 +59,8 @@ pub fn simple_reason(letter: &mut Letter, position: &RecordPosition, cell: Cell,
     letter.add(Block::Board(Diagram::at(&position.after(cell))));
 }
 
-pub fn simple_review(letter: &mut Letter, review: &SimpleReview) {
+/// `level` is the bot's, at which the review offers another try.
+pub fn simple_review(letter: &mut Letter, review: &SimpleReview, level: Level) {
     let had_slip = review.last.is_some();
     if review.has_won {
         letter.say(ReviewWon { had_slip });
@@ -79,7 +80,10 @@ pub fn simple_review(letter: &mut Letter, review: &SimpleReview) {
     }
     let number = review.earlier.as_ref().unwrap_or(last).number;
     let lesson = Lesson::named(last.slip.lesson()).map(lesson_button);
-    let retry = Button::labelled(RetryButton { number }, format!("retry {number}"));
+    let retry = Button::labelled(
+        RetryButton { number },
+        format!("retry {number} level {}", level.step().number()),
+    );
     letter.offer(lesson.into_iter().chain((!review.has_won).then_some(retry)));
 }
 

@@ -131,10 +131,10 @@ fn teach(letter: &mut Letter, lesson: &Lesson) {
 pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
     let color = attempt.source.exercise().pupil;
     let position = attempt.position();
-    if !letter.play_on_last_board(&position.board, color) {
+    if !letter.play_on_last_board(&position.board, Some(color)) {
         letter.add(Block::OwnBoard(OwnBoard {
             diagram: Diagram::at(&position),
-            color,
+            color: Some(color),
             tap: Some(Tap::Cell),
         }));
     }

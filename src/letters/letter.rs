@@ -57,7 +57,8 @@ pub enum Block<Text = Message> {
 #[derive(Clone, Debug)]
 pub struct OwnBoard {
     pub diagram: Diagram,
-    pub color: Color,
+    /// The reader's colour, or `None` if they move for both sides.
+    pub color: Option<Color>,
     /// What tapping a cell does. It is `None` unless the reader is to move.
     pub tap: Option<Tap>,
 }
@@ -136,7 +137,7 @@ impl Letter {
             if let Block::Board(diagram) = block {
                 *block = Block::OwnBoard(OwnBoard {
                     diagram: diagram.clone(),
-                    color,
+                    color: Some(color),
                     tap: None,
                 });
             }
@@ -145,7 +146,7 @@ impl Letter {
 
     /// Lets the reader move as `color` by tapping the last board, if that shows this position.
     /// Returns whether it does, because the position need not be shown again then.
-    pub fn play_on_last_board(&mut self, board: &Board, color: Color) -> bool {
+    pub fn play_on_last_board(&mut self, board: &Board, color: Option<Color>) -> bool {
         if let Some(block) = self.blocks.iter_mut().rfind(|it| it.diagram().is_some())
             && let Some(diagram) = block.diagram().filter(|it| it.board == *board).cloned()
         {

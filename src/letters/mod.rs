@@ -18,6 +18,7 @@ mod review;
 mod standings;
 mod stats;
 mod stored;
+mod study;
 mod welcome;
 
 pub use advice::{CoachSubject, advice, first_stone, openings};
@@ -46,4 +47,8 @@ pub use review::{critique, review};
 pub use standings::{LadderRow, RatingRow, ladder, other_ladders, rating, ratings};
 pub use stats::stats;
 pub use stored::StoredLetter;
+pub use study::{
+    CellIsVariation, EarlierBoard, PromptInStudy, board_of_study, go_on_in_game, go_on_in_study,
+    place_of_study,
+};
 pub use welcome::{first_lesson, first_steps, welcome};

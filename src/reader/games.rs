@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, Proposal};
 use super::exact::{self, Numbered};
 use super::lines::Subject;
-use super::scene::Scene;
+use super::scene::{CellMeaning, Scene};
 use super::statements::Statement;
 use super::tokens::{Token, tokens};
 use super::words::{List, longest_at_start};
@@ -31,6 +31,8 @@ pub fn numbering(start: &Numbered, scene: &Scene) -> Numbering {
         !start.has_word && position.is_some_and(|it| it.has_move_number(start.game));
     let names_game = match start.is_explicit {
         true => is_in_game || was_shown || (is_own && (has_command || start.rest.is_empty())),
+        // In a variation, people number their moves.
+        false if scene.cells == Some(CellMeaning::Variation) => false,
         false => is_own && has_command && !may_count_moves,
     };
     let is_expected = was_shown || scene.answered == Some(start.game);

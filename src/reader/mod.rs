@@ -38,6 +38,7 @@ mod statements;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod variations;
 mod words;
 
 pub use evidence::{Evidence, Proposal};
@@ -45,4 +46,4 @@ pub use exact::{command_on, is_command};
 pub use language::language_shown;
 pub use lines::Subject;
 pub use reading::{AmountOfProse, MAX_COMMANDS, Reading, read};
-pub use scene::{Offer, Position, Scene};
+pub use scene::{CellMeaning, Offer, Position, Scene};

@@ -13,6 +13,8 @@ pub struct Scene<'a> {
     /// What a move without a game's number would be made in: that game, an exercise, or the
     /// writer's only game.
     pub position: Option<Position>,
+    /// What a cell means, if the mail that is answered is the coach's.
+    pub cells: Option<CellMeaning>,
     /// The writer's open games.
     pub games: Vec<(GameId, Position)>,
     /// The games of the mail that is answered, if it was about several.
@@ -29,6 +31,13 @@ pub struct Scene<'a> {
     pub looks_automatic: bool,
     /// Whether the club lacks the player, ladder or event that a command names.
     pub lacks_name: Option<&'a dyn Fn(&MailCommand) -> bool>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CellMeaning {
+    /// A move in the writer's game, as in reply to a hint.
+    Move,
+    Variation,
 }
 
 /// A game or an exercise, as it stands for the writer.
@@ -58,6 +67,7 @@ impl<'a> Scene<'a> {
         Scene {
             answered: Some(game),
             position: self.position_in(game).cloned(),
+            cells: None,
             has_question: false,
             is_announcement: false,
             ..self.clone()

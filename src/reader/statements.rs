@@ -7,6 +7,7 @@ use super::joining::join;
 use super::lines::{Label, Line};
 use super::scene::Scene;
 use super::tokens::{Kind, Token, tokens};
+use super::variations;
 use super::words::{List, in_any_language};
 use crate::club::GameId;
 use crate::command::{self, Action, MailCommand, Mistake, Parsed, Written};
@@ -134,7 +135,7 @@ fn statement(mut line: Line, scene: &Scene) -> Statement {
     if let Some(start) = start {
         line.folded = start.rest.to_owned();
     }
-    let (content, is_padded) = content(&line, scene);
+    let (content, is_padded) = content(&line, game.is_some(), scene);
     let sgf = start_of_sgf(&line.folded).filter(|_| line.label != Label::Subject);
     let sgf = sgf.map_or(String::new(), |start| line.folded[start..].to_owned());
     let mut statement = Statement {
@@ -153,14 +154,20 @@ fn statement(mut line: Line, scene: &Scene) -> Statement {
     statement
 }
 
-fn content(line: &Line, scene: &Scene) -> (Content, bool) {
+fn content(line: &Line, names_game: bool, scene: &Scene) -> (Content, bool) {
     let text = &line.folded;
     if let Some(content) = beside_record(text, scene) {
         return (content, false);
     }
     let tokens = tokens(text);
     let (parsed, is_padded) = exact::parse(text, &scene.vocabulary);
+    if !names_game && let Some(written) = variations::question(line, &tokens, &parsed, scene) {
+        return (Content::Command(written), false);
+    }
     let content = match parsed {
+        Parsed::Command(written) if variations::is_out_of_place(&written, scene) => {
+            Content::Prose(None)
+        }
         Parsed::Command(written) if written.command == MailCommand::Thanks => Content::Courtesy,
         Parsed::Command(written) if is_talk(&written, text, &tokens, scene) => Content::Prose(None),
         Parsed::Command(written) if lacks_new_name(&written) => {

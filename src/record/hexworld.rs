@@ -7,8 +7,9 @@ use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 use super::errors::{Fault, excerpt};
+use super::line::in_turn;
 use super::parsing::{pattern, read_size};
-use super::{BadRecord, Record, RecordStep, Victory};
+use super::{BadRecord, Record, RecordPosition, RecordStep, Victory};
 use crate::hex::{Color, Game, Size};
 
 /// A link, or only its part from the `#` on.
@@ -23,24 +24,82 @@ static TOKEN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:[A-Za-z][0-9]+|:[sSp]|:[rf][bw]|,)"));
 
 pub fn link(game: &Game) -> String {
-    let record = Record::of(game, [None, None]);
-    let moves = record.steps.iter().map(|step| match step {
-        RecordStep::Place(_, cell) => cell.to_string(),
-        RecordStep::SwapPieces => ":s".to_owned(),
-        _ => ":S".to_owned(),
-    });
-    let ending = match record.result {
-        None | Some((_, Victory::Plain)) => "",
-        Some((Color::Black, Victory::Resignation)) => ":rw",
-        Some((Color::White, Victory::Resignation)) => ":rb",
-        Some((Color::Black, _)) => ":fw",
-        Some((Color::White, _)) => ":fb",
-    };
-    format!(
-        "https://hexworld.org/board/#{}c1,{}{ending}",
-        game.rules().size.side(),
-        moves.collect::<String>()
-    )
+    Record::of(game, [None, None]).link()
+}
+
+impl Record {
+    pub fn link(&self) -> String {
+        self.link_after(usize::MAX)
+    }
+
+    /// A link that shows the position after this many moves, and has the later ones too.
+    pub fn link_after(&self, moves: usize) -> String {
+        let history = Vec::from_iter(self.history());
+        // A link has only moves, so stones that were set up are written as moves, between passes.
+        let is_set_up = |(_, step): &(_, RecordStep)| matches!(step, RecordStep::Set(..));
+        let start = history.iter().rposition(is_set_up).map_or(0, |at| at + 1);
+        let mut writer = LinkWriter::default();
+        writer.set_up(history.get(start).map_or(&self.end, |(before, _)| before));
+        let mut played = history[..start].iter().filter(|it| it.1.is_move()).count();
+        for (before, step) in history[start..].iter().filter(|it| it.1.is_move()) {
+            let mover = match *step {
+                RecordStep::Place(color, _) | RecordStep::Pass(color) => color,
+                _ => before.to_move,
+            };
+            writer.pass_to(mover);
+            if played == moves {
+                writer.text.push(',');
+            }
+            played += 1;
+            match *step {
+                RecordStep::Place(_, cell) => writer.take_turn(cell),
+                RecordStep::SwapSides => writer.text.push_str(":S"),
+                RecordStep::SwapPieces => writer.take_turn(":s"),
+                _ => writer.take_turn(":p"),
+            }
+        }
+        writer.pass_to(self.end.to_move);
+        let ending = match self.result {
+            None | Some((_, Victory::Plain)) => "",
+            Some((Color::Black, Victory::Resignation)) => ":rw",
+            Some((Color::White, Victory::Resignation)) => ":rb",
+            Some((Color::Black, _)) => ":fw",
+            Some((Color::White, _)) => ":fb",
+        };
+        let side = self.end.board.size().side();
+        format!(
+            "https://hexworld.org/board/#{side}c1,{}{ending}",
+            writer.text
+        )
+    }
+}
+
+/// The moves of a link, in which the colours always alternate.
+#[derive(Default)]
+struct LinkWriter {
+    text: String,
+    is_whites_turn: bool,
+}
+
+impl LinkWriter {
+    fn take_turn(&mut self, token: impl ToString) {
+        self.text += &token.to_string();
+        self.is_whites_turn = !self.is_whites_turn;
+    }
+
+    fn pass_to(&mut self, color: Color) {
+        if self.is_whites_turn != (color == Color::White) {
+            self.take_turn(":p");
+        }
+    }
+
+    fn set_up(&mut self, position: &RecordPosition) {
+        let stones = |color| Vec::from_iter(position.board.stones_of(color));
+        for (color, cell) in in_turn(&stones(Color::Black), &stones(Color::White)) {
+            self.pass_to(color);
+            self.take_turn(cell);
+        }
+    }
 }
 
 pub fn without_links(line: &str) -> Cow<'_, str> {

@@ -5,6 +5,7 @@ mod collection;
 mod errors;
 mod game_record;
 mod hexworld;
+mod line;
 mod parsing;
 mod sgf;
 mod sgf_syntax;

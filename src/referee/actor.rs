@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::tx::Tx;
-use crate::club::{CoachJobId, ContactId, GameId, Player, PlayerId};
+use crate::club::{ContactId, GameId, Player, PlayerId, StudyId};
 use crate::coach::{Attempt, ExerciseSource};
 use crate::letters;
 use crate::reader::AmountOfProse;
@@ -44,7 +44,7 @@ pub struct Correspondent {
     pub role: Role,
     /// The game of the mail that they answer.
     pub game: Option<GameId>,
-    /// What that mail showed, if it was not about a game.
+    /// What that mail showed, if it was the coach's or not about a game.
     pub context: Option<ReplyContext>,
     /// Games that have changed since the board that they answer.
     pub outdated: Vec<Outdated>,
@@ -77,6 +77,24 @@ impl Correspondent {
     /// The puzzle or the lesson that they answer.
     pub fn exercise(&self) -> Option<ExerciseSource> {
         Some(self.context.as_ref()?.attempt()?.source)
+    }
+
+    /// The mail that they answer, if it is one of the coach's.
+    pub fn coach_mail(&self) -> Option<CoachMail> {
+        match self.context {
+            Some(ReplyContext::Study(mail)) => Some(mail),
+            _ => None,
+        }
+    }
+
+    /// Whether a cell from them extends a line of the coach's, and is no move in a game.
+    pub fn is_studying(&self) -> bool {
+        self.coach_mail().is_some_and(|mail| !mail.takes_moves)
+    }
+
+    /// The game whose board goes with an answer that has no board of its own.
+    pub fn game_in_play(&self) -> Option<GameId> {
+        self.game.filter(|_| !self.is_studying())
     }
 
     pub fn outdated_in(&self, game: GameId) -> Option<&Outdated> {
@@ -120,36 +138,60 @@ pub struct Outdated {
     pub by_one_move: bool,
 }
 
-/// What a mail that belongs to no game is about. If it has a board, a move in reply to it must not
-/// land in a game.
+/// What a mail is about, apart from any game. If it has a board that is not a game's, a move in
+/// reply to it must not land in a game.
 #[derive(Clone)]
 pub enum ReplyContext {
     Exercise(Attempt),
-    /// The coach's answer about a record that was sent in.
-    Analysis(CoachJobId),
+    Study(CoachMail),
     OtherBoard,
     /// It asks for the address of a friend to invite.
     Invitee,
 }
 
-/// The stored form of an analysis is this, and then the number of its job.
-const ANALYSIS: &str = "analysis-";
+/// One of the coach's answers.
+#[derive(Clone, Copy)]
+pub struct CoachMail {
+    /// The first study of the conversation.
+    pub thread: StudyId,
+    pub study: StudyId,
+    /// The same as in its study, which may be pruned while the reply key still works.
+    pub takes_moves: bool,
+}
+
+/// The start of the name of a study's thread.
+const STUDY: &str = "study-";
 /// The stored form of [`ReplyContext::Invitee`].
 const INVITEE: &str = "invitee";
+
+impl CoachMail {
+    /// Parses a stored form such as `study-7 9 false`.
+    fn from_stored(text: &str) -> Option<CoachMail> {
+        let mut words = text.strip_prefix(STUDY)?.split(' ');
+        Some(CoachMail {
+            thread: words.next()?.parse().ok()?,
+            study: words.next()?.parse().ok()?,
+            takes_moves: words.next()?.parse().ok()?,
+        })
+    }
+}
 
 impl ReplyContext {
     /// The form that a reply key stores. Its first word is the name of the thread.
     pub fn stored(&self) -> String {
         match self {
             ReplyContext::Exercise(attempt) => attempt.to_string(),
+            ReplyContext::Study(mail) => {
+                format!("{STUDY}{} {} {}", mail.thread, mail.study, mail.takes_moves)
+            }
             ReplyContext::Invitee => INVITEE.to_owned(),
-            _ => self.thread().unwrap_or_default(),
+            ReplyContext::OtherBoard => String::new(),
         }
     }
 
     pub fn from_stored(text: &str) -> ReplyContext {
-        match text.strip_prefix(ANALYSIS).and_then(|job| job.parse().ok()) {
-            Some(job) => ReplyContext::Analysis(CoachJobId(job)),
+        match CoachMail::from_stored(text) {
+            Some(mail) => ReplyContext::Study(mail),
             None if text == INVITEE => ReplyContext::Invitee,
             None => Attempt::named(text).map_or(ReplyContext::OtherBoard, ReplyContext::Exercise),
         }
@@ -162,7 +204,7 @@ impl ReplyContext {
     pub fn attempt(&self) -> Option<&Attempt> {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt),
-            ReplyContext::Analysis(_) | ReplyContext::OtherBoard | ReplyContext::Invitee => None,
+            ReplyContext::Study(_) | ReplyContext::OtherBoard | ReplyContext::Invitee => None,
         }
     }
 
@@ -170,7 +212,7 @@ impl ReplyContext {
     pub fn thread(&self) -> Option<String> {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt.source.name()),
-            ReplyContext::Analysis(job) => Some(format!("{ANALYSIS}{}", job.0)),
+            ReplyContext::Study(mail) => Some(format!("{STUDY}{}", mail.thread)),
             ReplyContext::OtherBoard | ReplyContext::Invitee => None,
         }
     }
@@ -179,7 +221,7 @@ impl ReplyContext {
     pub fn subject(&self) -> Option<Message> {
         match self {
             ReplyContext::Exercise(attempt) => Some(letters::exercise_subject(attempt.source)),
-            ReplyContext::Analysis(_) => Some(letters::CoachSubject.into()),
+            ReplyContext::Study(_) => Some(letters::CoachSubject.into()),
             ReplyContext::OtherBoard | ReplyContext::Invitee => None,
         }
     }

@@ -4,17 +4,18 @@ use super::coach::StartedCoachJob;
 use super::games::BotMove;
 use super::organiser::Import;
 use crate::club::{ContactId, EventId, GameId, PlayerId, Seek};
-use crate::coach::{Attempt, Question, Report};
-use crate::command::{AdminCommand, ExerciseAction, MailCommand};
+use crate::coach::{Attempt, Report, Study};
+use crate::command::{Action, AdminCommand, ExerciseAction, MailCommand, Options};
 use crate::hex::{Board, Paper};
-use crate::record::Record;
 use crate::store::CarriedOver;
 
 pub enum Command<'a> {
     /// A player's command, with the number of its game filled in.
     Mail(&'a MailCommand),
     InExercise(Attempt, ExerciseAction),
-    AskAboutRecord(Record, Question),
+    /// An action on the position of one of the coach's mails, or of a record that was sent in.
+    InStudy(Box<Study>, Action),
+    PlayFrom(Box<Study>, Options),
     PrintBoard(Board, Paper),
     /// The sender's address joins this player's account.
     AdoptAddress(PlayerId),

@@ -10,8 +10,8 @@ use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
 use super::{accounts, coach, delivery, events, help, ladder, organiser, people, permissions};
 use crate::club::GameId;
-use crate::coach::ExerciseSource;
-use crate::command::{Action, EventCommand, LadderCommand, MailCommand, WhichPuzzle};
+use crate::coach::{ExerciseSource, Study};
+use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Options, WhichPuzzle};
 use crate::hex::Board;
 use crate::wording::messages;
 
@@ -51,8 +51,11 @@ fn run(tx: &mut Tx, actor: Actor, command: Command) -> CommandResult<Effect> {
         Command::InExercise(attempt, action) => {
             coach::act_in_exercise(tx, actor.correspondent()?, attempt, action)?;
         }
-        Command::AskAboutRecord(record, question) => {
-            coach::ask_about_record(tx, actor.correspondent()?, record, question)?;
+        Command::InStudy(study, action) => {
+            return run_in_study(tx, actor.correspondent()?, *study, &action);
+        }
+        Command::PlayFrom(study, options) => {
+            against_bot::play_from(tx, actor.correspondent()?, &study, &options)?;
         }
         Command::PrintBoard(board, paper) => {
             view::print_board(tx, actor.correspondent()?, &board, paper)?;
@@ -192,7 +195,12 @@ fn run_in_game(
         Action::Accept => return offers::accept(tx, sender, seated(stored)?),
         Action::Decline => return offers::decline(tx, sender, seated(stored)?),
         Action::Rematch => rematch::rematch(tx, sender, seated(stored)?)?,
-        Action::Retry(number) => against_bot::retry(tx, sender, &stored, *number)?,
+        Action::Retry(number) => {
+            against_bot::retry(tx, sender, &stored, *number, &Options::default())?
+        }
+        Action::RetryWith(number, options) => {
+            against_bot::retry(tx, sender, &stored, *number, options)?
+        }
         Action::Plan(path) => conditional::plan(tx, sender, &seated(stored)?, path)?,
         Action::Say(text) => chat::say(tx, sender, &seated(stored)?, text)?,
         Action::Note(text) => notes::keep(tx, sender, &seated(stored)?, text)?,
@@ -205,6 +213,29 @@ fn run_in_game(
         Action::Watch => view::watch(tx, sender, &stored)?,
         Action::Unwatch => view::unwatch(tx, sender, &stored)?,
         Action::Ask(question) => coach::ask_about_game(tx, sender, &stored, *question)?,
+        Action::Study(action) => return coach::act_in_game(tx, sender, &stored, action),
+    }
+    Ok(Effect::Done)
+}
+
+fn run_in_study(
+    tx: &mut Tx,
+    sender: &Correspondent,
+    study: Study,
+    action: &Action,
+) -> CommandResult<Effect> {
+    match action {
+        Action::Study(action) => return coach::act_in_study(tx, sender, study, action),
+        Action::Ask(question) => coach::ask_in_study(tx, sender, study, *question)?,
+        Action::Retry(number) => {
+            against_bot::retry_record(tx, sender, study, *number, &Options::default())?
+        }
+        Action::RetryWith(number, options) => {
+            against_bot::retry_record(tx, sender, study, *number, options)?
+        }
+        Action::Print(paper) => view::print_board(tx, sender, &study.position().board, *paper)?,
+        Action::Show => coach::show_study(tx, sender, study)?,
+        _ => return Err(permissions::no_game()),
     }
     Ok(Effect::Done)
 }

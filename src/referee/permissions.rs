@@ -43,7 +43,8 @@ fn check_actor(actor: Actor, command: &Command) -> CommandResult {
         (
             Actor::Player(sender),
             Command::InExercise(..)
-            | Command::AskAboutRecord(..)
+            | Command::InStudy(..)
+            | Command::PlayFrom(..)
             | Command::PrintBoard(..)
             | Command::AdoptAddress(_)
             | Command::AddOwnAddress(_),
@@ -162,11 +163,13 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
 
 /// Whether someone who does not play in the game may ask for it.
 pub fn is_for_anyone(action: &Action) -> bool {
-    use Action::{Ask, Preview, Print, Retry, Sgf, Show, ShowAfter, Unwatch, Watch};
+    use Action::{
+        Ask, Preview, Print, Retry, RetryWith, Sgf, Show, ShowAfter, Study, Unwatch, Watch,
+    };
     matches!(
         action,
-        Show | ShowAfter(_) | Preview(_) | Watch | Unwatch | Ask(_) | Retry(_) | Sgf | Print(_)
-    )
+        Show | ShowAfter(_) | Preview(_) | Watch | Unwatch | Sgf | Print(_)
+    ) || matches!(action, Ask(_) | Study(_) | Retry(_) | RetryWith(..))
 }
 
 /// The game, if the sender may ask this of it. An invitation is private.

@@ -11,7 +11,7 @@ pub type CommandResult<T = ()> = Result<T, CommandError>;
 /// What a command that was carried out has done.
 pub enum Effect {
     Done,
-    /// It moved a game on, which an automatic responder would not do.
+    /// It moved a game or a line of the coach's on, which an automatic responder would not do.
     ChangedGame,
     /// An organiser's decision, with its description for the audit log.
     Decided(Message),

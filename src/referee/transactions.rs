@@ -451,7 +451,10 @@ mod tests {
             "cat",
             "analyze https://hexworld.org/board/#5,c3",
         );
-        let jobs = store.read().coach_jobs(false, 9).unwrap();
+        let jobs = store
+            .read()
+            .coach_jobs(store::CoachQueue::Questions, 9)
+            .unwrap();
         let players: Vec<i64> = jobs.iter().map(|(_, job)| job.player.0).collect();
         assert_eq!(players, [1, 2, 3, 1, 2, 1]);
     }
@@ -460,7 +463,11 @@ mod tests {
     fn advice_on_a_position_that_has_passed_is_not_sent_and_waits_for_the_bot() {
         let mut store = Store::in_memory();
         send(&mut store, "ann", "play size 5 no swap\nhint");
-        let (id, job) = store.read().coach_jobs(false, 1).unwrap().remove(0);
+        let (id, job) = store
+            .read()
+            .coach_jobs(store::CoachQueue::Questions, 1)
+            .unwrap()
+            .remove(0);
         let (started, task) = StartedCoachJob::start(store.read(), id, job, None);
         send(&mut store, "ann", "c3");
         let queued = store.read().queue_entries().unwrap().len();
@@ -476,7 +483,13 @@ mod tests {
         )
         .unwrap();
         assert_eq!(store.read().queue_entries().unwrap().len(), queued);
-        assert!(store.read().coach_jobs(false, 1).unwrap().is_empty());
+        assert!(
+            store
+                .read()
+                .coach_jobs(store::CoachQueue::Questions, 1)
+                .unwrap()
+                .is_empty()
+        );
         assert!(store.write(|db| db.drop_coach_job(id)).unwrap());
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use crate::club::{
     AddressState, CaseId, CaseKind, Circular, CoachJobId, ColorScheme, Concern, ContactId, EventId,
     FailureKind, GameId, HeldId, LanguageState, MailId, MemberState, Offer, OutboxId, PlayerId,
-    ReceiptChoice, SeekId, Status, VoidCause, WinClaim,
+    ReceiptChoice, SeekId, Status, StudyId, VoidCause, WinClaim,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -33,7 +33,8 @@ macro_rules! stored_as_number {
 }
 
 stored_as_number!(
-    CaseId, CoachJobId, ContactId, EventId, GameId, HeldId, OutboxId, MailId, PlayerId, SeekId
+    CaseId, CoachJobId, ContactId, EventId, GameId, HeldId, OutboxId, MailId, PlayerId, SeekId,
+    StudyId
 );
 
 /// Stores a type as the text that its `name` gives and its `named` reads.

@@ -86,6 +86,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("rung_change", "at", History),
     ("seek", "expires_at", Deadline),
     ("set_rating", "at", History),
+    ("study", "at", History),
 ];
 
 /// Which clocks to give time back on.

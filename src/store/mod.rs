@@ -37,12 +37,13 @@ mod rolling_count;
 mod schema;
 #[cfg(test)]
 mod schema_file;
+mod studies;
 mod terms;
 #[cfg(test)]
 pub mod work;
 
 pub use cases::ChatMessage;
-pub use coaching::CoachJob;
+pub use coaching::{CoachJob, CoachQueue};
 use db::single;
 pub use db::{Db, Store, machine_fault_advice};
 pub use games::BotTurn;

@@ -70,6 +70,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("seek", "player_id", Move, Delete),
     ("set_rating", "player_id", Move, Keep),
     ("solved", "player_id", Move, Delete),
+    ("study", "player_id", Move, Delete),
     ("thread", "player_id", Move, Delete),
     ("watcher", "player_id", Move, Delete),
 ];
@@ -147,8 +148,8 @@ mod tests {
         imported.state player.colors player.receipts reply_key.circular reply_key.context
         reply_key.language reply_key.offer
         reply_key.positions reply_key.secret reply_key.selector rolling_count.kind
-        rung_change.ladder_name seek.opening seek.seat solved.exercise thread.first_sent
-        thread.last_sent";
+        rung_change.ladder_name seek.opening seek.seat solved.exercise study.content
+        thread.first_sent thread.last_sent";
 
     /// The columns that have a foreign key to this table, or are named as if they had one.
     fn columns_that_refer_to(table: &str) -> BTreeSet<String> {

@@ -21,7 +21,7 @@ const LISTED: &str = "(moves LIKE '% %'
 /// The tables that no page reads, and that are large or change even while nobody plays.
 const UNSEEN_TABLES: &str = "backoff clock_jump concern counter heartbeat inbox inbox_raw lost_time
     mailbox_cursor old_mail outbox outbox_raw reply_key rolling_count rung_change sqlite_sequence
-    thread unwritten";
+    study thread unwritten";
 
 /// Which public games to list.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -14,11 +14,12 @@ use self::bot_move::MoveJob;
 use self::engines::Engines;
 use self::pool::{Job, JobClass, Pool};
 use crate::club::{CoachJobId, GameId, PlayerId};
+use crate::coach::DEEPER_FACTOR;
 use crate::config::Config;
 use crate::engine;
 use crate::hex::Level;
 use crate::referee::{BotMove, StartedCoachJob};
-use crate::store::{self, BotTurn, Store};
+use crate::store::{self, BotTurn, CoachQueue, Store};
 use crate::wording::Languages;
 
 pub use pool::{Coaching, JobResult};
@@ -101,12 +102,16 @@ impl Scheduler {
 
     /// Starts the coach's next jobs, and returns whether any is still being worked on.
     pub fn assign_coaching(&mut self, store: &Store) -> Result<bool> {
-        for class in [JobClass::Exercise, JobClass::Study] {
-            let exercises = class == JobClass::Exercise;
-            for (id, stored) in store
-                .read()
-                .coach_jobs(exercises, self.pool.threads(class))?
-            {
+        for (class, queue, factor) in [
+            (JobClass::Exercise, CoachQueue::Exercises, 1),
+            (JobClass::Study, CoachQueue::Questions, 1),
+            (
+                JobClass::DeepStudy,
+                CoachQueue::DeepQuestions,
+                DEEPER_FACTOR,
+            ),
+        ] {
+            for (id, stored) in store.read().coach_jobs(queue, self.pool.threads(class))? {
                 if self.free_slots(class) == 0 || self.assigned.contains_key(&JobId::Coaching(id)) {
                     continue;
                 }
@@ -116,9 +121,9 @@ impl Scheduler {
                 let job = Job::Coaching {
                     job: Box::new(job),
                     task,
-                    positions: self.coach_positions,
+                    positions: self.coach_positions * u64::from(factor),
                 };
-                self.pool.submit(job, class, self.coach_time)?;
+                self.pool.submit(job, class, self.coach_time * factor)?;
                 self.assigned.insert(JobId::Coaching(id), class);
             }
         }

@@ -62,17 +62,19 @@ pub enum JobClass {
     Exercise,
     /// A hint, an analysis or a review.
     Study,
+    /// One of those again, for `deeper`.
+    DeepStudy,
 }
 
 /// The threads that run jobs. Dropping it discards the jobs that have not begun.
 pub struct Pool {
     shared: Arc<Shared>,
     /// The most threads for each [`JobClass`].
-    threads: [usize; 4],
+    threads: [usize; 5],
 }
 
 struct Shared {
-    lanes: [Mutex<Lane>; 4],
+    lanes: [Mutex<Lane>; 5],
     deliver: Box<dyn Fn(JobResult) + Send + Sync>,
 }
 
@@ -96,7 +98,7 @@ impl Pool {
         };
         Pool {
             shared: Arc::new(shared),
-            threads: [1, slow_threads, 1, study_threads],
+            threads: [1, slow_threads, 1, study_threads, 1],
         }
     }
 
@@ -132,8 +134,10 @@ impl Shared {
     }
 
     fn work(&self, class: JobClass) {
-        if matches!(class, JobClass::Exercise | JobClass::Study) {
-            lower_priority();
+        match class {
+            JobClass::QuickMove | JobClass::SlowMove => {}
+            JobClass::Exercise | JobClass::Study => lower_priority(10),
+            JobClass::DeepStudy => lower_priority(19),
         }
         while let Some((job, time_limit)) = self.next_or_retire(class) {
             (self.deliver)(job.run(Instant::now() + time_limit));
@@ -154,10 +158,10 @@ fn lock(lane: &Mutex<Lane>) -> MutexGuard<'_, Lane> {
     lane.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Gives this thread the lowest priority, so that the bot's threads go first. It is only done on
-/// Linux, because elsewhere the call affects the whole process.
-fn lower_priority() {
+/// Gives this thread a `nice` value, so that more urgent ones go first. It is only done on Linux,
+/// because elsewhere the call affects the whole process.
+fn lower_priority(nice: i32) {
     if cfg!(target_os = "linux") {
-        let _ = rustix::process::setpriority_process(None, 19);
+        let _ = rustix::process::setpriority_process(None, nice);
     }
 }

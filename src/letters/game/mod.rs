@@ -132,8 +132,8 @@ pub(super) fn role(color: Color) -> Message {
     .into()
 }
 
-pub fn hexworld_link(game: &Game) -> Block {
-    Block::Link(HexWorldLink.into(), record::link(game))
+pub fn hexworld_link(url: String) -> Block {
+    Block::Link(HexWorldLink.into(), url)
 }
 
 impl<'a> GameView<'a> {
@@ -182,7 +182,7 @@ impl<'a> GameView<'a> {
         letter.offer((needs_rules && self.stored.inviter().is_none()).then(first_lesson));
         letter.add(Block::Details(self.details(occasion)));
         if self.stored.inviter().is_none() {
-            letter.add(hexworld_link(self.game));
+            letter.add(hexworld_link(record::link(self.game)));
         }
     }
 
@@ -204,7 +204,7 @@ impl<'a> GameView<'a> {
         if !details.is_empty() {
             letter.add(Block::Details(details));
         }
-        letter.add(hexworld_link(self.game));
+        letter.add(hexworld_link(record::link(self.game)));
     }
 
     fn write_news(&self, letter: &mut Letter, block: fn(Message) -> Block) {
@@ -228,7 +228,7 @@ impl<'a> GameView<'a> {
         };
         Block::OwnBoard(OwnBoard {
             diagram,
-            color: self.game.color_of(reader),
+            color: Some(self.game.color_of(reader)),
             tap: self.is_readers_turn().then_some(tap),
         })
     }

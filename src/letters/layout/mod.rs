@@ -153,7 +153,7 @@ impl<'a> Worded<'a> {
         };
         let pictures = self.blocks.iter().filter_map(|block| match block {
             Block::Board(diagram) => Some(board(diagram, None)),
-            Block::OwnBoard(own) => Some(board(&own.diagram, Some(own.color))),
+            Block::OwnBoard(own) => Some(board(&own.diagram, own.color)),
             Block::Chart(chart) => Some(chart.draw()),
             _ => None,
         });

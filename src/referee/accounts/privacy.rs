@@ -117,6 +117,11 @@ pub fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         .map(|it| json!({"game": it.game, "at": in_utc(it.at), "text": it.text}));
     let set_ratings = db.set_ratings_of(player.id)?.into_iter();
     let set_ratings = set_ratings.map(|it| json!({"at": in_utc(it.at), "rating": it.rating.value}));
+    let studies = db.studies_of(player.id)?.into_iter().map(|(at, it)| {
+        let [record, line] = [&it.record, &it.line].map(|it| it.sgf(&[]));
+        let question = it.question.name();
+        json!({"at": in_utc(at), "game": it.game, "question": question, "record": record, "line": line})
+    });
     Ok(json!({
         "name": player.name,
         "former_names_and_addresses": db.former_names(player.id)?,
@@ -163,6 +168,7 @@ pub fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "open_reports": Vec::from_iter(reports),
         "bot_step": db.dial(player.id)?.map(|dial| dial.step.number()),
         "solved_exercises": db.solved_by(player.id)?,
+        "studies": Vec::from_iter(studies),
         "blocked": db.names_blocked_by(player.id)?,
         "watching": db.watched_by(player.id)?,
         "open_offers": Vec::from_iter(seeks.map(|seek| proposal_in_words(seek.proposal))),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::club::{GameId, PlayerId, StoredGame};
-use crate::coach;
+use crate::coach::{self, Question, Study};
 use crate::hex::Board;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -15,6 +15,19 @@ const MIN_MATCHING_STONES: usize = 6;
 
 messages! {
     LikeLiveGame,
+}
+
+/// Refuses a study whose answer would help with a game in progress. It is checked when the question
+/// is asked, and again before the answer is sent.
+pub fn check_study(tx: &Tx, player: PlayerId, study: &Study) -> CommandResult {
+    let boards = study.boards();
+    let stored = study.game.map(|game| tx.db.game(game)).transpose()?;
+    // With any other question about a finished game, the player chooses a position in it.
+    let is_about_all = study.question.is_review() || study.question == Question::Why(None);
+    match stored.filter(|it| study.is_whole_game() && (is_about_all || !it.is_over())) {
+        Some(stored) => check_game(tx, &stored, &boards),
+        None => check_positions(tx, player, &boards),
+    }
 }
 
 /// Refuses positions that the player has supplied if one copies a game in progress. For a game that
@@ -29,7 +42,7 @@ pub fn check_positions(tx: &Tx, player: PlayerId, boards: &[Board]) -> CommandRe
 
 /// Refuses positions from one of the club's games if one copies a game in progress. Only games that
 /// began before this one ended are compared.
-pub fn check_game(tx: &Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
+fn check_game(tx: &Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
     check(tx, boards, |live| {
         let overlaps = stored.ended_at().is_none_or(|end| live.created_at <= end);
         overlaps.then_some(MIN_MATCHING_STONES)

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
+use super::conversation::show_study;
 use super::fair_play;
 use crate::clock::DAY;
 use crate::club::{PlayerId, StoredGame};
-use crate::coach::{OpeningMap, Question};
-use crate::hex::{Board, Size};
+use crate::coach::{OpeningMap, Question, Study};
+use crate::hex::Size;
 use crate::letters;
-use crate::record::Record;
 use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::games::GameOver;
 use crate::referee::games::view::NoSuchMove;
@@ -32,6 +32,7 @@ messages! {
     TooManyQuestions { limit: u32 },
 }
 
+/// Asks about a game as it will stand when the coach gets to it.
 pub fn ask_about_game(
     tx: &mut Tx,
     sender: &Correspondent,
@@ -39,57 +40,57 @@ pub fn ask_about_game(
     question: Question,
 ) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
-    let question = if stored.is_over() {
+    let study = study_of_game(tx, sender, stored, question)?;
+    admit(tx, player, &study)?;
+    tx.outbox.coach_jobs.push(CoachJob {
+        game: Some(stored.id),
+        ..CoachJob::new(player, Some(question))
+    });
+    Ok(())
+}
+
+pub fn ask_in_study(
+    tx: &mut Tx,
+    sender: &Correspondent,
+    study: Study,
+    question: Question,
+) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let mut study = study.asking(question);
+    if !question.is_review() && question.is_review_of(&study.line) {
+        if !study.is_whole_game() {
+            return Ok(show_study(tx, sender, study)?);
+        }
+        study = study.asking(Question::Review);
+    }
+    admit(tx, player, &study)?;
+    Ok(enqueue(tx, player, &study)?)
+}
+
+/// The study of one of the club's games, if that game may be asked this question.
+pub(super) fn study_of_game(
+    tx: &Tx,
+    sender: &Correspondent,
+    stored: &StoredGame,
+    question: Question,
+) -> CommandResult<Study> {
+    if stored.is_over() {
         require(question != Question::Hint, GameOver)?;
         require(!stored.game.moves().is_empty(), NothingToReview)?;
-        question.after_the_end()
     } else {
         let is_why = matches!(question, Question::Why(_));
         require(stored.terms.is_none(), FairPlay { is_why })?;
         require(
-            question != Question::Review || stored.is_claimed_by_bot(),
+            !question.is_review() || stored.is_claimed_by_bot(),
             TooEarlyToReview,
         )?;
-        question
-    };
+    }
     if let Question::AnalysisAfter(moves) = question {
         let last = stored.game.moves().len();
         require(moves <= last, NoSuchMove { last })?;
     }
-    let moves = Record::of(&question.part_of(&stored.game), [None, None]);
-    let boards = boards_for(question, &moves)?;
-    match question {
-        Question::Why(Some(_)) | Question::AnalysisAfter(_) if stored.is_over() => {
-            fair_play::check_positions(tx, player, &boards)?
-        }
-        _ => fair_play::check_game(tx, stored, &boards)?,
-    }
-    let job = CoachJob {
-        game: Some(stored.id),
-        ..new_question(tx, player, question)?
-    };
-    tx.outbox.coach_jobs.push(job);
-    Ok(())
-}
-
-pub fn ask_about_record(
-    tx: &mut Tx,
-    sender: &Correspondent,
-    mut record: Record,
-    question: Question,
-) -> CommandResult {
-    if question != Question::Review {
-        record = record.up_to_cursor();
-    }
     let player = players::enrol(tx, sender.contact)?.id;
-    fair_play::check_positions(tx, player, &boards_for(question, &record)?)?;
-    record.names = [None, None];
-    let job = CoachJob {
-        subject: Some(record.sgf(&[])),
-        ..new_question(tx, player, question)?
-    };
-    tx.outbox.coach_jobs.push(job);
-    Ok(())
+    Ok(Study::of_game(stored, player, question))
 }
 
 /// Sends the map of opening moves. The size defaults to that of the game whose mail is answered.
@@ -110,25 +111,30 @@ pub fn send_openings(tx: &mut Tx, sender: &Correspondent, size: Option<Size>) ->
     Ok(())
 }
 
-/// The positions that the answer would help with, which must pass the check for fair play.
-fn boards_for(question: Question, record: &Record) -> CommandResult<Vec<Board>> {
-    let mut boards = vec![record.end().board.clone()];
-    if question.is_review_of(record) {
-        require(record.moves().next().is_some(), NothingToReview)?;
-        boards.extend(record.moves().map(|(position, _)| position.board));
+/// Refuses a question that has no answer or is not fair, and otherwise counts it.
+fn admit(tx: &Tx, player: PlayerId, study: &Study) -> CommandResult {
+    let Study { question, line, .. } = study;
+    if question.is_review_of(line) {
+        require(line.moves().next().is_some(), NothingToReview)?;
     } else if let Question::Why(_) = question {
-        let (position, cell) = question.move_in(record).ok_or(NoMoveToExplain)?;
-        boards = vec![position.after(cell).board, position.board];
+        require(question.move_in(line).is_some(), NoMoveToExplain)?;
     }
-    Ok(boards)
+    fair_play::check_study(tx, player, study)?;
+    spend_question(tx, player)
 }
 
-/// Makes the job, and counts it against the player's daily limit.
-fn new_question(tx: &Tx, player: PlayerId, question: Question) -> CommandResult<CoachJob> {
+/// Counts a question against the player's daily limit.
+pub(super) fn spend_question(tx: &Tx, player: PlayerId) -> CommandResult {
     let limit = tx.settings.coach.questions_per_day;
     require(
         tx.spend(QUESTIONS, &player.to_string(), limit)?,
         TooManyQuestions { limit },
-    )?;
-    Ok(CoachJob::new(player, Some(question)))
+    )
+}
+
+pub(super) fn enqueue(tx: &mut Tx, player: PlayerId, study: &Study) -> Result<()> {
+    tx.outbox
+        .coach_jobs
+        .push(CoachJob::for_study(player, study)?);
+    Ok(())
 }

@@ -4,22 +4,27 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use super::conversation::{end_with_study, remember};
 use super::exercises::send_ruling;
-use crate::club::{CoachJobId, StoredGame};
-use crate::coach::{Analyst, Attempt, CoachTask, Judge, Question, Report, WeakBot};
-use crate::hex::{Color, Move};
+use super::fair_play;
+use crate::club::{CoachJobId, ContactId, StoredGame};
+use crate::coach::{
+    Analyst, Attempt, CoachTask, Judge, DEEPER_FACTOR, Question, Report, Study, TurningPoint, WeakBot,
+};
+use crate::hex::{Level, Move};
 use crate::letters::{self, Letter};
-use crate::record::{self, Record};
+use crate::record::{Record, RecordStep};
 use crate::referee::actor::ReplyContext;
-use crate::referee::games::view::{EarlierBoard, RealBoard};
 use crate::referee::outbox::Extra;
+use crate::referee::refusal::catch_refusal;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Db};
-use crate::wording::{MessageError, messages};
+use crate::wording::{Message, messages};
 
 messages! {
     CoachFailed,
     JudgeStoodIn { engine: String },
+    LookedDeeper { factor: u32 },
 }
 
 /// A job that a thread has taken on.
@@ -66,41 +71,31 @@ impl StartedCoachJob {
 }
 
 fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<CoachTask> {
-    let subject = job.subject.as_deref().unwrap_or_default();
-    Ok(match (job.question, game) {
-        (None, _) => {
-            CoachTask::Exercise(Attempt::named(subject).context("the exercise is unknown")?)
-        }
-        (Some(question), None) => CoachTask::Study {
-            question,
-            record: record::read(subject.as_bytes()).map_err(MessageError::new)?,
-            opening: None,
-            asker: None,
-            weak_bot: None,
-        },
-        (Some(question), Some(stored)) => CoachTask::Study {
-            // The game may have ended since the question was asked.
-            question: if stored.is_over() {
-                question.after_the_end()
-            } else {
-                question
-            },
-            record: Record::of(&question.part_of(&stored.game), [None, None]),
-            opening: Some(stored.game.rules().opening),
-            asker: readers_color(job, &stored),
-            weak_bot: weak_bot(&stored),
-        },
+    let Some(study) = study_for(job, game.as_ref())? else {
+        let attempt = job.subject.as_deref().and_then(Attempt::named);
+        return Ok(CoachTask::Exercise(
+            attempt.context("the exercise is unknown")?,
+        ));
+    };
+    Ok(CoachTask::Study {
+        question: study.question,
+        opening: study.opening,
+        asker: study.readers_color(),
+        weak_bot: game.as_ref().and_then(weak_bot),
+        record: study.line,
     })
+}
+
+/// What the job asks, unless it is a move in an exercise. `game` is the job's, as it stands.
+fn study_for(job: &CoachJob, game: Option<&StoredGame>) -> Result<Option<Study>> {
+    match game.zip(job.question) {
+        Some((stored, question)) => Ok(Some(Study::of_game(stored, job.player, question))),
+        None => job.study(),
+    }
 }
 
 fn weak_bot(stored: &StoredGame) -> Option<WeakBot> {
     WeakBot::at(stored.level()?.step())
-}
-
-/// The player's colour in the position that they asked about. A later swap may have changed it.
-fn readers_color(job: &CoachJob, stored: &StoredGame) -> Option<Color> {
-    let seat = stored.seat_of(job.player)?;
-    Some(job.question?.part_of(&stored.game).color_of(seat))
 }
 
 /// Sends the report, or an apology if there is none. If the game has changed meanwhile, the job
@@ -121,63 +116,128 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
     if let Some(Report::Exercise(attempt, ruling)) = report {
         return send_ruling(tx, contact, player, attempt.clone(), *ruling);
     }
-    if report.is_some() {
-        tx.db
-            .save_evaluations(player, &started.analyst.to_store(), tx.now)?;
-    }
-    let job = &started.job;
-    let reader = stored.as_ref().and_then(|it| readers_color(job, it));
-    let draft = tx.outbox.draft(contact, game);
-    draft.context = Some(ReplyContext::Analysis(started.id));
-    let earlier = match job.question {
-        Some(Question::AnalysisAfter(moves)) => Some(moves),
-        _ => None,
+    let Some(report) = report else {
+        send_no_answer(tx, contact, CoachFailed.into());
+        return Ok(());
     };
-    if let Some(moves) = earlier {
-        draft.say(EarlierBoard { moves });
+    tx.db
+        .save_evaluations(player, &started.analyst.to_store(), tx.now)?;
+    let study = study_for(&started.job, stored.as_ref())?.context("the job has no question")?;
+    // A game between people may have reached the position since the question was asked.
+    if let Err(refusal) = catch_refusal(fair_play::check_study(tx, player, &study))? {
+        send_no_answer(tx, contact, refusal.reason);
+        return Ok(());
     }
-    write(&mut draft.letter, report, reader);
-    if let Some(engine) = report.and(started.analyst.failed_judge()) {
+    let stored = stored.map_or_else(|| game_to_join(tx, &study), |it| Ok(Some(it)))?;
+    let study = as_answered(study, report, stored.is_some());
+    let context = remember(tx, player, &study)?;
+    let draft = tx.outbox.draft(contact, stored.as_ref().map(|it| it.id));
+    letters::place_of_study(&mut draft.letter, &study);
+    if study.is_deep {
+        let factor = DEEPER_FACTOR;
+        draft.say(LookedDeeper { factor });
+    }
+    let level = stored.as_ref().and_then(StoredGame::level);
+    write(&mut draft.letter, report, &study, level);
+    if let Some(engine) = started.analyst.failed_judge() {
         let engine = engine.to_owned();
         draft.say(JudgeStoodIn { engine });
     }
-    if let Some(color) = reader {
-        draft.letter.show_boards_to(color);
-    }
-    let Some(stored) = stored else {
-        return Ok(());
-    };
     // The game's own board is added only if the reader needs it to move.
-    let is_to_move = stored.waits_for(player) && earlier.is_none();
-    let mover = reader.filter(|_| is_to_move);
-    let is_playable =
-        mover.is_some_and(|color| draft.letter.play_on_last_board(stored.game.board(), color));
-    if is_playable || stored.is_over() {
+    let has_board = match stored.as_ref().filter(|_| study.takes_moves) {
+        Some(stored) => {
+            let (board, color) = (stored.game.board(), study.readers_color());
+            stored.waits_for(player) && draft.letter.play_on_last_board(board, color)
+        }
+        None => true,
+    };
+    if has_board {
         draft.include(Extra::NoGameBoard);
-        if is_playable && stored.game.check(Move::Swap).is_ok() {
-            draft.letter.offer(["swap"]);
-        }
-        if weak_bot(&stored).is_none() {
-            draft.letter.add(letters::hexworld_link(&stored.game));
-        }
-    } else if earlier.is_some() {
-        draft.say(RealBoard);
+    }
+    let playable = stored.filter(|_| study.takes_moves && has_board);
+    let may_swap = |stored: &StoredGame| stored.game.check(Move::Swap).is_ok();
+    draft
+        .letter
+        .offer(playable.as_ref().is_some_and(may_swap).then_some("swap"));
+    end_with_study(draft, &study, context);
+    if playable.is_some() && !study.is_simple {
+        draft.letter.add(letters::hexworld_link(study.link()));
     }
     Ok(())
 }
 
-fn write(letter: &mut Letter, report: Option<&Report>, reader: Option<Color>) {
+fn send_no_answer(tx: &mut Tx, contact: ContactId, why: Message) {
+    tx.outbox.letter(contact, letters::CoachSubject).say(why);
+    tx.outbox.draft(contact, None).context = Some(ReplyContext::OtherBoard);
+}
+
+/// The game in whose thread the answer to a study belongs, because it is about all of that game as
+/// it still stands. Variations have a thread of their own.
+fn game_to_join(tx: &Tx, study: &Study) -> Result<Option<StoredGame>> {
+    let stored = study.game.map(|game| tx.db.game(game)).transpose()?;
+    Ok(stored.filter(|stored| {
+        study.is_whole_game()
+            && (study.takes_moves != stored.is_over())
+            && Record::of(&stored.game, [None, None]) == study.record
+    }))
+}
+
+/// The study that a reply to the report goes on from.
+fn as_answered(mut study: Study, report: &Report, is_in_game_thread: bool) -> Study {
+    study.takes_moves &= is_in_game_thread;
+    // The answer shows the position before that stone, where other moves can be tried.
+    if let (Question::Why(Some(cell)), Report::Critique(_)) = (study.question, report)
+        && !study.takes_moves
+        && let Some(before) = { study.line.moves() }
+            .position(|(_, step)| matches!(step, RecordStep::Place(_, it) if it == cell))
+    {
+        study.line = study.line.after(before);
+    }
+    study.is_simple = matches!(
+        report,
+        Report::SimpleHint(_) | Report::SimpleReview(_) | Report::SimpleReason(..)
+    );
+    study.turning_points = turning_points(report);
+    study
+}
+
+fn turning_points(report: &Report) -> Vec<TurningPoint> {
     match report {
-        Some(Report::FirstStone(stone, map)) => letters::first_stone(letter, stone, map),
-        Some(Report::Advice(advice)) => letters::advice(letter, advice, reader),
-        Some(Report::Critique(critique)) => letters::critique(letter, critique, reader),
-        Some(Report::Openings(map)) => letters::openings(letter, map),
-        Some(Report::Review(review)) => letters::review(letter, review, reader),
-        Some(Report::SimpleHint(hint)) => letters::simple_hint(letter, hint),
-        Some(Report::SimpleReview(review)) => letters::simple_review(letter, review),
-        Some(Report::SimpleReason(position, cell, purpose)) => {
+        Report::Review(review) => Vec::from_iter(review.turning_points.iter().filter_map(|it| {
+            Some(TurningPoint {
+                number: it.number,
+                played: it.critique.played.cell,
+                better: it.critique.better.as_ref()?.cell,
+            })
+        })),
+        Report::SimpleReview(review) => {
+            let moments = review.last.iter().chain(&review.earlier);
+            Vec::from_iter(moments.map(|it| TurningPoint {
+                number: it.number,
+                played: it.played,
+                better: it.better,
+            }))
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// `level` is the bot's, if the study is of a game against it.
+fn write(letter: &mut Letter, report: &Report, study: &Study, level: Option<Level>) {
+    let reader = study.readers_color();
+    match report {
+        Report::FirstStone(stone, map) => letters::first_stone(letter, stone, map),
+        Report::Advice(advice) => letters::advice(letter, advice, reader),
+        Report::Critique(critique) => letters::critique(letter, critique, reader),
+        Report::Openings(map) => letters::openings(letter, map),
+        Report::Review(review) => letters::review(letter, review, reader),
+        Report::SimpleHint(hint) => letters::simple_hint(letter, hint),
+        Report::SimpleReview(review) => {
+            letters::simple_review(letter, review, level.unwrap_or(Level::BEGINNER))
+        }
+        Report::SimpleReason(position, cell, purpose) => {
             letters::simple_reason(letter, position, *cell, *purpose)
         }
-        Some(Report::Exercise(..)) | None => letter.say(CoachFailed),
+        Report::Exercise(..) => letter.say(CoachFailed),
     }
 }

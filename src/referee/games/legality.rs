@@ -10,7 +10,7 @@ messages! {
     pub Illegal { why: IllegalMove },
     OffBoard { cell: Cell, last: Cell },
     OtherSwap,
-    BadLine { step: usize, why: IllegalMove },
+    pub BadLine { step: usize, why: IllegalMove },
 }
 
 /// The game after one move. A move number or a form of swap that came with it must fit too.

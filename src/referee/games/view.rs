@@ -8,7 +8,7 @@ use super::seated::GameOver;
 use crate::club::{PlayerId, Status, StoredGame};
 use crate::draw::{self, Diagram};
 use crate::hex::{Board, Game, Move, Paper, Size};
-use crate::letters::{Block, GameView, Letter};
+use crate::letters::{Block, EarlierBoard, GameView, Letter};
 use crate::mail::Attached;
 use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::outbox::Extra;
@@ -18,9 +18,8 @@ use crate::referee::tx::Tx;
 use crate::wording::{Message, messages, move_list};
 
 messages! {
-    pub EarlierBoard { moves: usize },
     Previewing { moves: Message },
-    pub RealBoard,
+    RealBoard,
     pub NoSuchMove { last: usize },
     RecordAttached,
     PrintSubject,

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::clock::Zone;
 use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_hash};
+use crate::coach::Study;
 use crate::command::{MailCommand, Written};
 use crate::mail::{Address, Incoming, NamedFile, ReplyKey, SentText};
 use crate::reader::AmountOfProse;
@@ -42,6 +43,8 @@ pub struct Request {
     pub circular: Option<Circular>,
     /// The tag of the language of the mail that it answers, whoever that was sent to.
     pub answered_language: Option<String>,
+    /// What that mail was about, if it was the coach's and that is still stored.
+    pub study: Option<Study>,
     /// The game record that is attached or pasted, not yet parsed.
     pub record: Option<Vec<u8>>,
     /// The attachments, if it asks for an import.
@@ -107,8 +110,16 @@ impl Request {
         let question = held.map_or(Ok(None), |id| tx.db.find_held(id, contact.id, since))?;
         let commands = question.as_ref().map_or(&[][..], Held::commands);
         let asked = commands.iter().map(|it| it.command.clone()).collect();
+        let study = match sender.coach_mail() {
+            Some(mail) => tx.db.find_study(mail.study)?.map(|study| Study {
+                thread: Some(mail.thread),
+                ..study
+            }),
+            None => None,
+        };
         Ok(Request {
             sender,
+            study,
             address: contact.address.clone(),
             zone: mail.zone,
             key,
@@ -153,6 +164,7 @@ impl Request {
         };
         Ok(Request {
             sender,
+            study: None,
             held: None,
             asked: Vec::new(),
             ..self.clone()

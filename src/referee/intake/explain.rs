@@ -7,6 +7,7 @@ use super::authenticate::Request;
 use super::describe::quote;
 use crate::club::GameId;
 use crate::command::{Action, MailCommand, Mistake, Written, cities_like, may_hold_password};
+use crate::letters::{CellIsVariation, PromptInStudy};
 use crate::reader::Reading;
 use crate::referee::accounts::AccountSubject;
 use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
@@ -45,7 +46,7 @@ pub fn no_command(tx: &mut Tx, request: &Request, first_line: Option<&String>) -
     refuse(
         tx,
         request,
-        sender.game,
+        sender.game_in_play(),
         Refusal::with(explanation, FollowUp::FirstSteps),
     )
 }
@@ -56,7 +57,7 @@ pub fn mistake(tx: &mut Tx, request: &Request, mistake: &Mistake) -> Result<()> 
     let sender = &request.sender;
     let (Mistake::BadTimeZone { .. }, Some(zone)) = (mistake, request.zone) else {
         let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
-        return refuse(tx, request, sender.game, refusal);
+        return refuse(tx, request, sender.game_in_play(), refusal);
     };
     let offset = zone.to_string();
     let places = cities_like(zone, tx.now)
@@ -155,6 +156,11 @@ pub fn refuse(
         execute(tx, Actor::Player(sender), list).map_err(|it| it.into_error(tx))?;
     } else if let Some(attempt) = context.and_then(ReplyContext::attempt).cloned() {
         draft.show_exercise(attempt);
+    } else if sender.is_studying() {
+        let prompt = Message::from(PromptInStudy).then(Some(CellIsVariation));
+        if refusal.follow_up == Some(FollowUp::FirstSteps) {
+            draft.say(prompt);
+        }
     } else if refusal.follow_up == Some(FollowUp::FirstSteps) && is_first_answer {
         draft.say(FirstSteps);
         draft.letter.offer(["play", "learn", "help"]);

@@ -20,6 +20,7 @@ mod questions;
 mod receive;
 mod respond;
 mod scene;
+mod study;
 mod target;
 mod throttle;
 mod welcome;

@@ -28,6 +28,8 @@ struct Progress {
     /// Games in which a command was refused. Later commands for them are skipped, because they may
     /// depend on it, as a move depends on the `undo` above it.
     halted: Vec<GameId>,
+    /// The same has happened in a study.
+    is_study_halted: bool,
     /// Games in which a command was carried out, each with the player who gave it.
     acted: Vec<(GameId, PlayerId)>,
     any_done: bool,
@@ -42,7 +44,12 @@ pub fn run_commands(
     chat: &[String],
     allowance: usize,
 ) -> Result<()> {
-    let has_proof = |it: &Written| permissions::has_proof_for(&request.author_of(it), &it.command);
+    let has_proof = |it: &Written| {
+        let author = request.author_of(it);
+        // A stranger may start a game, but not one that is public at once because it has moves.
+        let is_on_record = request.record.is_some() && it.takes_record();
+        permissions::has_proof_for(&author, &it.command) && (author.is_proven() || !is_on_record)
+    };
     let (proven, unproven): (Vec<_>, Vec<_>) = commands.iter().cloned().partition(has_proof);
     if allowance > 0 {
         questions::ask_who_sent(tx, request, &unproven)?;
@@ -87,15 +94,26 @@ fn obey(
                 .say(Skipped { line });
             return Ok(());
         }
+        Ok(target) if target.is_study() && progress.is_study_halted => {
+            let line = Message::command(&written.line);
+            tx.outbox
+                .draft(author.contact, author.game_in_play())
+                .say(Skipped { line });
+            return Ok(());
+        }
         Ok(target) => {
             let game = target.game().cloned();
+            let is_study = target.is_study();
+            let stays_in_thread =
+                written.action().is_none() || (is_study && request.record.is_none());
             let shown = game
                 .as_ref()
                 .map(|it| it.id)
-                .or(author.game.filter(|_| written.action().is_none()));
+                .or(author.game_in_play().filter(|_| stays_in_thread));
             let result = target.execute(tx, author);
             if !report(tx, request, shown, result, progress)? {
                 progress.halted.extend(game.map(|it| it.id));
+                progress.is_study_halted |= is_study;
                 return Ok(());
             }
             game

@@ -74,7 +74,7 @@ pub fn ask_if_possible(tx: &mut Tx, request: &Request, reading: &Reading) -> Res
         refuse(
             tx,
             request,
-            named.or(request.sender.game),
+            named.or(request.sender.game_in_play()),
             Refusal { reason, ..refusal },
         )?;
         commands.retain(|it| named.is_some() && it.game() != named);

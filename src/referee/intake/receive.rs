@@ -257,7 +257,10 @@ fn read(
         request.files.clone_from(&mail.files);
     }
     if reading.commands().any(Written::takes_record) {
-        request.record = record_in(mail, &typed, request.key.is_some());
+        // A friend who answers a forwarded board with `play` wants a game of their own.
+        let is_play = |it: &Written| matches!(it.command, MailCommand::Play(_));
+        let is_reply = request.key.is_some() || reading.commands().any(is_play);
+        request.record = record_in(mail, &typed, is_reply);
     }
     let first_line = new_words.lines().chain(typed.lines()).next().cloned();
     Ok(Content {
@@ -274,7 +277,7 @@ fn read(
 fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> {
     let pasted = || {
         let text = if is_reply {
-            typed.body.join("\n")
+            format!("{}\n{}", mail.subject, typed.body.join("\n"))
         } else {
             mail.whole_text.clone()
         };
@@ -298,10 +301,16 @@ fn queue_answers(
     suspicion: &Suspicion,
 ) -> Result<()> {
     let sender = &request.sender;
-    // An answer in the middle of an exercise is still about the exercise.
+    // An answer in the middle of an exercise or a study is still about that.
     if tx.outbox.has_draft(sender.contact, None) {
         let draft = tx.outbox.receipt(sender.contact, None);
-        let answered = sender.context.clone().filter(ReplyContext::has_board);
+        let has_own_topic = draft.subject.is_some() && !draft.is_question();
+        let answered = match sender.coach_mail() {
+            Some(mail) if mail.takes_moves => None,
+            // In reply to `help`, say, `play` starts a new game as it says there.
+            Some(_) if has_own_topic => sender.game.is_none().then_some(ReplyContext::OtherBoard),
+            _ => sender.context.clone().filter(ReplyContext::has_board),
+        };
         draft.context = draft.context.take().or(answered);
     }
     if wants_one_answer(tx, request)? {

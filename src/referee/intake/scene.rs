@@ -8,7 +8,7 @@ use super::authenticate::Request;
 use crate::club::{Circular, Contact, LanguageState, PlayerId, Status, StoredGame};
 use crate::command::{MailCommand, Vocabulary};
 use crate::hex::Move;
-use crate::reader::{Offer, Position, Scene};
+use crate::reader::{CellMeaning, Offer, Position, Scene};
 use crate::referee::actor::{ReplyContext, Role};
 use crate::referee::tx::Tx;
 use crate::referee::{events, players};
@@ -44,15 +44,22 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
             (None, _) => invitations.next().map(|(_, position)| position.clone()),
         };
     }
+    let solitary = |board| Position {
+        board,
+        against_person: false,
+        may_move: true,
+        may_swap: false,
+        moves: 0,
+        offer: None,
+    };
     if let Some(attempt) = sender.context.as_ref().and_then(ReplyContext::attempt) {
-        scene.position = Some(Position {
-            board: attempt.position().board,
-            against_person: false,
-            may_move: true,
-            may_swap: false,
-            moves: 0,
-            offer: None,
-        });
+        scene.position = Some(solitary(attempt.position().board));
+    } else if sender.is_studying() {
+        let study = request.study.as_ref();
+        scene.position = study.map(|it| solitary(it.position().board.clone()));
+        scene.cells = Some(CellMeaning::Variation);
+    } else if sender.coach_mail().is_some() {
+        scene.cells = Some(CellMeaning::Move);
     }
     Ok(scene)
 }

@@ -1,15 +1,16 @@
-//! Finding what a command such as `f6` or `hint` is about: which game, or a pasted record, or an
+//! Finding what a command such as `f6` or `hint` is about: which game, or a study, or an
 //! exercise.
 
 use anyhow::Result;
 
 use super::authenticate::Request;
 use super::explain::with_suggestion;
+use super::study;
 use crate::club::{GameId, PlayerId, StoredGame};
 use crate::coach::Question;
 use crate::command::{Action, MailCommand, Written};
 use crate::hex::{Board, Size};
-use crate::record::{self, BadRecord};
+use crate::record::{self, BadRecord, Record};
 use crate::referee::actor::{Actor, Correspondent, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -32,7 +33,7 @@ messages! {
 /// A command that is ready to be run.
 pub enum Target<'a> {
     Game(Box<StoredGame>, &'a Action),
-    /// An action on a record, an exercise or an empty board.
+    /// An action on a study, a record, an exercise or an empty board.
     Elsewhere(Command<'a>),
     /// A command that is no action in a game.
     Club(&'a Written),
@@ -44,6 +45,13 @@ impl Target<'_> {
             Target::Game(stored, _) => Some(stored),
             Target::Elsewhere(_) | Target::Club(_) => None,
         }
+    }
+
+    pub fn is_study(&self) -> bool {
+        matches!(
+            self,
+            Target::Elsewhere(Command::InStudy(..) | Command::PlayFrom(..))
+        )
     }
 
     pub fn execute(self, tx: &mut Tx, author: &Correspondent) -> CommandResult<Effect> {
@@ -75,10 +83,25 @@ pub fn resolve<'a>(
             Target::Elsewhere(command)
         }
         MailCommand::InGame(number, action) => {
-            Target::Game(Box::new(game(tx, author, *number, action)?), action)
+            let studied = request.study.as_ref().and_then(|it| it.game);
+            Target::Game(
+                Box::new(game(tx, author, number.or(studied), action)?),
+                action,
+            )
+        }
+        MailCommand::Play(options)
+            if let Some(study) =
+                study::start_for_play(tx, request, options, brought_record(request)?)? =>
+        {
+            Target::Elsewhere(Command::PlayFrom(Box::new(study), *options))
         }
         _ => Target::Club(written),
     })
+}
+
+fn brought_record(request: &Request) -> CommandResult<Option<Record>> {
+    let record = request.record.as_deref().map(record::read).transpose();
+    Ok(record.map_err(|why| UnreadableRecord { why })?)
 }
 
 /// The command, if an action without a game's number is not meant for a game.
@@ -89,11 +112,17 @@ fn outside_game(
 ) -> CommandResult<Option<Command<'static>>> {
     let sender = &request.sender;
     let attempt = sender.context.as_ref().and_then(ReplyContext::attempt);
-    let brought = request.record.as_deref().filter(|_| action.takes_record());
-    let record = brought.map(record::read).transpose();
-    let record = record.map_err(|why| UnreadableRecord { why })?;
+    let record = match action.takes_record() {
+        true => brought_record(request)?,
+        false => None,
+    };
+    let prints_record = matches!(action, Action::Print(_)) && record.is_some();
+    if !prints_record
+        && let Some(command) = study::command_for(tx, request, action, record.clone())?
+    {
+        return Ok(Some(command));
+    }
     let command = match (action, record, attempt) {
-        (Action::Ask(question), Some(record), _) => Command::AskAboutRecord(record, *question),
         (Action::Print(paper), Some(record), _) => {
             Command::PrintBoard(record.up_to_cursor().end().board.clone(), *paper)
         }
@@ -106,7 +135,7 @@ fn outside_game(
         (_, _, Some(attempt)) if let Some(action) = action.in_exercise() => {
             Command::InExercise(attempt.clone(), action)
         }
-        _ if sender.context.is_some() && action.changes_position() => {
+        _ if sender.context.is_some() && sender.game.is_none() && action.changes_position() => {
             let games = sender
                 .player_id(tx)?
                 .map_or(Ok(Vec::new()), |it| tx.db.open_games_of(it))?;
@@ -145,13 +174,13 @@ fn games_open_to(tx: &Tx, player: PlayerId, action: &Action) -> CommandResult<Ve
     let last_finished = || tx.db.past_games_of(player, 1);
     let mut games = tx.db.open_games_of(player)?;
     match action {
-        Action::Rematch | Action::Ask(Question::Review)
+        Action::Rematch | Action::Ask(Question::Review | Question::ReviewOf(_))
             if games.iter().any(StoredGame::is_claimed_by_bot) =>
         {
             games.retain(StoredGame::is_claimed_by_bot);
         }
         Action::Rematch => games = last_finished()?,
-        Action::Ask(Question::Review) | Action::Retry(_) => {
+        _ if action.needs_finished_game() => {
             games = last_finished()?;
             require(!games.is_empty(), NoFinishedGame)?;
         }
@@ -162,7 +191,10 @@ fn games_open_to(tx: &Tx, player: PlayerId, action: &Action) -> CommandResult<Ve
             });
             require(!games.is_empty(), NothingOffered)?;
         }
-        Action::Show | Action::Sgf | Action::Ask(Question::Analysis | Question::Why(_))
+        Action::Show
+        | Action::Sgf
+        | Action::Study(_)
+        | Action::Ask(Question::Analysis | Question::Why(_))
             if games.is_empty() =>
         {
             games = last_finished()?;

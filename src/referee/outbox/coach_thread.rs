@@ -1,4 +1,4 @@
-//! The thread of a puzzle, a lesson or an analysis of a record. Nothing is stored for it, because
+//! The thread of a puzzle, a lesson or a study. Nothing is stored for it, because
 //! the reply keys already say which mails belong to it.
 
 use anyhow::Result;

@@ -24,7 +24,7 @@ pub struct Draft {
     pub subject: Option<Message>,
     /// Its place in the sending queue, if there is no game.
     pub priority: Priority,
-    /// The board that a reply will be about, if there is no game.
+    /// The board that a reply will be about, if there is no game or the mail is the coach's.
     pub context: Option<ReplyContext>,
     /// The language of this one mail, if it is not the reader's.
     pub language: Option<Arc<Language>>,

@@ -77,7 +77,10 @@ fn queue_coach_job(tx: &Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<
         job.commands = cause.commands;
         let may_join = match (job.game, job.question) {
             (Some(game), _) => cause.may_join(game),
-            (None, Some(_)) => cause.may_join_coach(None),
+            (None, Some(_)) => {
+                let goes_on = job.study()?.is_some_and(|it| it.thread.is_some());
+                goes_on || cause.may_join_coach(None)
+            }
             // A move in an exercise always answers a mail in its thread.
             (None, None) => true,
         };
@@ -94,13 +97,15 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
     if let Some(Question::Aside(_)) = draft.question {
         draft.letter.offer(["yes", "no"]);
     }
-    let context = draft.context.take().filter(|_| draft.game.is_none());
+    let context = draft.context.take();
     let attempt = context.as_ref().and_then(ReplyContext::attempt);
     if let Some(attempt) = attempt.filter(|_| draft.includes(Extra::ExerciseBoard)) {
         letters::exercise(&mut draft.letter, attempt);
     }
     // A mail with a subject of its own, such as `help`, is no part of the thread that it answers.
-    let in_thread = context.as_ref().filter(|_| draft.subject.is_none());
+    let in_thread = context
+        .as_ref()
+        .filter(|_| draft.subject.is_none() && draft.game.is_none());
     let subject = draft
         .subject
         .take()

@@ -27,8 +27,8 @@ pub struct StoredKey {
     /// A hash of the commands that the mail answered, to recognise an auto-responder that repeats
     /// them.
     pub answered: Option<i64>,
-    /// Set if the mail showed a board that is not a game's. It holds the exercise and its moves, the
-    /// name of the analysis, or "" for any other board.
+    /// Set if the mail was the coach's, or showed a board that is not a game's. It holds the exercise
+    /// and its moves, the name of the study, or "" for any other board.
     pub context: Option<String>,
     /// The kind of circular that the mail was. Its unsubscribe link stops only that kind.
     pub circular: Option<Circular>,
