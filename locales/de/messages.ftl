@@ -1490,6 +1490,7 @@ PromptAfterChain =
     Für eine frühere Stellung antworte `zurück`, `zurück 4` für vier Züge oder `zurück zu 5` für die
     Stellung vor Zug 5.
 StudyFromHereButton = Ab Zug { $number } untersuchen
+TurningPointLink = Die Stellung vor Zug { $number } auf HexWorld
 PlayFromHereButton = Ab hier gegen den Bot spielen
 CannotGoBack = So weit geht es nicht zurück. Die Zahl der Züge vor dieser Stellung ist { $moves }.
 NothingToGoOnFrom =

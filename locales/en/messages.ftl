@@ -1341,6 +1341,7 @@ PromptAfterChain =
     To look at an earlier position, reply `back`, `back 4` for four moves, or `back to 5` for the
     position before move 5.
 StudyFromHereButton = Analyse from move { $number }
+TurningPointLink = The position before move { $number } on HexWorld
 PlayFromHereButton = Play the bot from here
 CannotGoBack = I cannot go back that far. The number of moves before that position is { $moves }.
 NothingToGoOnFrom = Send `back` in reply to one of the coach's mails, so that I know from where.

@@ -1447,6 +1447,7 @@ PromptAfterChain =
     Para ver una posición anterior, responde `atrás`, `atrás 4` para cuatro jugadas o `volver a 5`
     para la posición antes de la jugada 5.
 StudyFromHereButton = Estudiar la jugada { $number }
+TurningPointLink = La posición antes de la jugada { $number } en HexWorld
 PlayFromHereButton = Jugar desde aquí contra el bot
 CannotGoBack = No puedo retroceder tanto. El número de jugadas antes de esa posición es { $moves }.
 NothingToGoOnFrom =

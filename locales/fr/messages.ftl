@@ -1502,6 +1502,7 @@ PromptAfterChain =
     Pour voir une position antérieure, répondez `retour`, `retour 4` pour quatre coups, ou `retour
     au coup 5` pour la position avant le coup 5.
 StudyFromHereButton = Étudier le coup { $number }
+TurningPointLink = La position avant le coup { $number } sur HexWorld
 PlayFromHereButton = Affronter le robot d'ici
 CannotGoBack =
     Je ne peux pas remonter si loin. Le nombre de coups avant cette position est { $moves }.

@@ -1479,6 +1479,7 @@ PromptAfterChain =
     Aby zobaczyć wcześniejszą pozycję, odpisz `wstecz`, `wstecz 4` (cztery ruchy) albo `wróć do 5`
     (pozycja przed ruchem 5).
 StudyFromHereButton = Zbadaj od ruchu { $number }
+TurningPointLink = Pozycja przed ruchem { $number } w HexWorld
 PlayFromHereButton = Graj stąd z botem
 CannotGoBack = Nie mogę cofnąć się tak daleko. Liczba ruchów przed tą pozycją to { $moves }.
 NothingToGoOnFrom = Wyślij `wstecz` w odpowiedzi na mail trenera, abym wiedział, od której pozycji.

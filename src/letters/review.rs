@@ -1,14 +1,15 @@
 //! The coach's words on one move, and on a whole game.
 
 use super::advice::worth_of;
-use super::beginner::RetryButton;
 use super::button::Button;
 use super::lessons::{PuzzleButton, lesson_button};
 use super::letter::{Block, Letter};
 use super::reasons::{GreenCell, Voice, line_diagram, only_an_estimate, percent};
+use super::study::ways_to_turning_point;
 use crate::coach::{Critique, Doubt, Highlight, Idea, Lesson, Review};
 use crate::draw::{Chances, Chart, Mark};
 use crate::hex::{Cell, Color};
+use crate::record::Record;
 use crate::wording::{Message, listed, messages};
 
 /// A chart is left out unless the winning chance varies by this much.
@@ -192,7 +193,7 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
 }
 
 /// The answer to `review`. `reader` is the colour that the reader played, if any.
-pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
+pub fn review(letter: &mut Letter, review: &Review, record: &Record, reader: Option<Color>) {
     let Review {
         lost_opening,
         turning_points,
@@ -229,10 +230,10 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
             marked: turning_points.iter().map(|point| point.number).collect(),
         })));
     }
-    if let Some(stone) = lost_opening {
-        letter.headline(TurningPoint {
-            number: if stone.was_swapped { 1 } else { 2 },
-        });
+    let is_readers_side = reader.is_some() && review.side == reader;
+    if let Some(stone) = lost_opening.as_ref().filter(|_| is_readers_side) {
+        let number = if stone.was_swapped { 1 } else { 2 };
+        letter.headline(TurningPoint { number });
         let lost = LostOpening {
             cell: stone.cell,
             worth: worth_of(stone.value),
@@ -240,13 +241,15 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         };
         letter.say(lost);
         letter.offer(Lesson::named("swap").map(lesson_button));
+        ways_to_turning_point(letter, record, number);
     } else if turning_points.is_empty() {
         letter.say(ReviewNoTurningPoint {
-            you: reader.is_some(),
+            you: is_readers_side,
         });
     }
     for point in turning_points {
         turning_point(letter, point, reader);
+        ways_to_turning_point(letter, record, point.number);
     }
     if let Some(Highlight {
         number, critique, ..
@@ -292,6 +295,5 @@ fn turning_point(letter: &mut Letter, point: &Highlight, reader: Option<Color>) 
         Some(lesson) => lesson_button(lesson),
         None => Button::labelled(PuzzleButton, "puzzle"),
     };
-    let retry = reader.map(|_| Button::labelled(RetryButton { number }, format!("retry {number}")));
-    letter.offer([study].into_iter().chain(retry));
+    letter.offer([study]);
 }

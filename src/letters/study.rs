@@ -1,11 +1,13 @@
 //! What surrounds each of the coach's answers: which position it is about, and how to go on.
 
+use super::beginner::RetryButton;
 use super::button::Button;
 use super::game::hexworld_link;
 use super::letter::{Block, Letter};
 use crate::coach::Study;
 use crate::draw::Diagram;
 use crate::hex::Color;
+use crate::record::Record;
 use crate::wording::{Message, messages, move_list};
 
 messages! {
@@ -21,6 +23,7 @@ messages! {
     PromptAfterChain,
     StudyFromHereButton { number: usize },
     PlayFromHereButton,
+    TurningPointLink { number: usize },
 }
 
 /// Says where the position is, unless it is the last one of the game.
@@ -58,8 +61,11 @@ pub fn go_on_in_study(letter: &mut Letter, study: &Study) {
     let position = study.position();
     let deeper = (!study.is_deep).then_some(Button::from("deeper"));
     if study.is_simple {
-        return;
-    } else if let Some(first) = study.turning_points.first() {
+        let slip = study.turning_points.first();
+        let url = slip.map_or_else(|| study.link(), |it| study.line.link_after(it.number - 1));
+        return letter.add(hexworld_link(url));
+    }
+    if let Some(first) = study.turning_points.first() {
         let number = first.number;
         letter.say(Message::from(PromptAfterReview { number }).then(Some(CellIsVariation)));
         letter.offer(deeper);
@@ -86,7 +92,12 @@ pub fn go_on_in_study(letter: &mut Letter, study: &Study) {
     letter.add(hexworld_link(study.link()));
 }
 
-/// The button that goes on from the position before this move of a game that was reviewed.
-pub(super) fn study_button(number: usize) -> Button {
-    Button::labelled(StudyFromHereButton { number }, format!("back to {number}"))
+/// Adds the buttons and the link that go on from the position before this move of a review's game.
+pub(super) fn ways_to_turning_point(letter: &mut Letter, record: &Record, number: usize) {
+    letter.offer([
+        Button::labelled(StudyFromHereButton { number }, format!("back to {number}")),
+        Button::labelled(RetryButton { number }, format!("retry {number}")),
+    ]);
+    let url = record.link_after(number - 1);
+    letter.add(Block::Link(TurningPointLink { number }.into(), url));
 }

@@ -9,7 +9,8 @@ use super::exercises::send_ruling;
 use super::fair_play;
 use crate::club::{CoachJobId, ContactId, StoredGame};
 use crate::coach::{
-    Analyst, Attempt, CoachTask, Judge, DEEPER_FACTOR, Question, Report, Study, TurningPoint, WeakBot,
+    Analyst, Attempt, CoachTask, DEEPER_FACTOR, Judge, Question, Report, Study, TurningPoint,
+    WeakBot,
 };
 use crate::hex::{Level, Move};
 use crate::letters::{self, Letter};
@@ -160,7 +161,7 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
         .letter
         .offer(playable.as_ref().is_some_and(may_swap).then_some("swap"));
     end_with_study(draft, &study, context);
-    if playable.is_some() && !study.is_simple {
+    if playable.is_some() {
         draft.letter.add(letters::hexworld_link(study.link()));
     }
     Ok(())
@@ -185,11 +186,14 @@ fn game_to_join(tx: &Tx, study: &Study) -> Result<Option<StoredGame>> {
 /// The study that a reply to the report goes on from.
 fn as_answered(mut study: Study, report: &Report, is_in_game_thread: bool) -> Study {
     study.takes_moves &= is_in_game_thread;
-    // The answer shows the position before that stone, where other moves can be tried.
-    if let (Question::Why(Some(cell)), Report::Critique(_)) = (study.question, report)
+    // The answer to `why f6` shows the position before that stone, where other moves can be tried.
+    let is_asked_about = |(_, step): (_, RecordStep)| match step {
+        RecordStep::Place(_, cell) => study.question == Question::Why(Some(cell)),
+        _ => false,
+    };
+    let before = study.line.moves().position(is_asked_about);
+    if let (Some(before), Report::Critique(_)) = (before, report)
         && !study.takes_moves
-        && let Some(before) = { study.line.moves() }
-            .position(|(_, step)| matches!(step, RecordStep::Place(_, it) if it == cell))
     {
         study.line = study.line.after(before);
     }
@@ -230,7 +234,7 @@ fn write(letter: &mut Letter, report: &Report, study: &Study, level: Option<Leve
         Report::Advice(advice) => letters::advice(letter, advice, reader),
         Report::Critique(critique) => letters::critique(letter, critique, reader),
         Report::Openings(map) => letters::openings(letter, map),
-        Report::Review(review) => letters::review(letter, review, reader),
+        Report::Review(review) => letters::review(letter, review, &study.line, reader),
         Report::SimpleHint(hint) => letters::simple_hint(letter, hint),
         Report::SimpleReview(review) => {
             letters::simple_review(letter, review, level.unwrap_or(Level::BEGINNER))

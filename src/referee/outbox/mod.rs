@@ -14,7 +14,7 @@ mod queue;
 mod unwritten;
 mod writing;
 
-pub use draft::{Class, Extra, Purpose, Question};
+pub use draft::{Class, Draft, Extra, Purpose, Question};
 pub use envelope::Cause;
 pub use queue::{prepare, take_bundles};
 pub use unwritten::take_back;

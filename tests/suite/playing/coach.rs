@@ -173,8 +173,7 @@ Summary of Hex Board 3
             .saying("3 . * V");
         assert_eq!(answer.header("X-Hexpost-Game"), None);
         // A move in reply is about that board, and must not land in the game.
-        club.ask(answer.reply("d4"))
-            .saying("give its number, as in \"move 1 d4\"");
+        club.ask(answer.reply("d4")).saying("the position after d4");
     }
     assert_eq!(club.moves(&game), [""; 0]);
     club.ask(game.reply(ATTACKED))

@@ -19,3 +19,4 @@ mod pbem;
 mod people;
 mod privacy;
 mod records;
+mod study;
