@@ -138,10 +138,8 @@ fn in_reply_to_a_hint_one_cell_is_a_move_and_nothing_else_touches_the_game() {
 
     // The position of a mail is forgotten in time, and what a cell means is not.
     let hint = club.ask(board.reply("hint"));
-    club.skip(20 * DAY);
-    club.run();
-    club.configure(&format!("{MAILDIRS}[storage]\nkeep_mail_days = 7"));
-    club.run();
+    club.configure(&format!("{MAILDIRS}[storage]\nkeep_mail_days = 1"));
+    club.daily(2);
     club.ask(earlier.reply("e5"))
         .saying("I no longer keep the position");
     let cell = hint.free_cells().remove(0);
