@@ -1,6 +1,7 @@
 //! Game records as other programs write and read them: SGF, Little Golem's dialect of it, HexWorld
 //! links and text boards.
 
+mod annotated;
 mod collection;
 mod errors;
 mod game_record;
@@ -16,6 +17,7 @@ mod text_board;
 
 use encoding_rs::UTF_8;
 
+pub use annotated::AnnotatedRecord;
 pub use collection::{Collection, MAX_COLLECTION_BYTES};
 pub use errors::BadRecord;
 pub use game_record::{Record, RecordDate, RecordPosition, RecordStep, Victory};

@@ -240,8 +240,17 @@ impl Record {
     /// Writes the record as SGF, on one line. `facts` are further properties of the whole game,
     /// such as `GN`.
     pub fn sgf(&self, facts: &[(&str, &str)]) -> String {
+        let mut text = format!("({}", self.root_node(facts));
+        for (index, (before, step)) in self.history().enumerate() {
+            text += &node(step, &before, &self.steps[index + 1..]);
+        }
+        text + ")"
+    }
+
+    /// The first node, which describes the whole game.
+    pub(super) fn root_node(&self, facts: &[(&str, &str)]) -> String {
         let side = self.end.board.size().side();
-        let mut text = format!("(;FF[4]GM[11]CA[UTF-8]SZ[{side}]");
+        let mut text = format!(";FF[4]GM[11]CA[UTF-8]SZ[{side}]");
         for (name, value) in facts {
             text += &property(name, value);
         }
@@ -253,14 +262,11 @@ impl Record {
         if let Some((winner, victory)) = self.result {
             text += &property("RE", &result(winner, victory));
         }
-        for (index, (before, step)) in self.history().enumerate() {
-            text += &node(step, &before, &self.steps[index + 1..]);
-        }
-        text + ")"
+        text
     }
 }
 
-fn property(name: &str, value: &str) -> String {
+pub(super) fn property(name: &str, value: &str) -> String {
     let escaped = value.replace('\\', "\\\\").replace(']', "\\]");
     format!("{name}[{escaped}]")
 }
@@ -275,7 +281,7 @@ fn result(winner: Color, victory: Victory) -> String {
     format!("{}+{how}", tag(winner))
 }
 
-fn node(step: RecordStep, before: &RecordPosition, later: &[RecordStep]) -> String {
+pub(super) fn node(step: RecordStep, before: &RecordPosition, later: &[RecordStep]) -> String {
     match step {
         RecordStep::Place(color, cell) => format!(";{}[{cell}]", tag(color)),
         RecordStep::Pass(color) => format!(";{}[pass]", tag(color)),
