@@ -1729,6 +1729,12 @@ LostOpening = Ein erster Stein auf { $cell } { $worth }, { $was_swapped ->
         [true] und dein Gegenüber hat ihn übernommen. Einen schwächeren hättest du behalten.
        *[false] du hättest also tauschen sollen.
     }
+ReviewFileAttached =
+    Die angehängte SGF-Datei enthält diese Auswertung, mit den Chancen nach jedem Zug und den
+    Varianten. Hex-Programme wie HexGui können sie öffnen.
+ChancesAfterMove =
+    Meine Schätzung nach diesem Zug: { $black } für { Black } und { $white } für { White }.
+ProvedAfterMove = Nach diesem Zug ist die Partie nachweislich für { $winner } gewonnen.
 TurningPoint = Ein Wendepunkt in Zug { $number }
 MoveIsGood =
     Ich sehe nichts wesentlich Besseres als { $cell }. Danach liegt { $own-chance } bei etwa

@@ -1531,6 +1531,12 @@ LostOpening =
         [true] and your opponent swapped it. A weaker one would have stayed yours.
        *[false] so you should have swapped it.
     }
+ReviewFileAttached =
+    The attached SGF file has this review, with the chances after every move and the variations. Hex
+    programs such as HexGui can open it.
+ChancesAfterMove =
+    My estimate after this move: { $black } for { Black }, and { $white } for { White }.
+ProvedAfterMove = After this move, the game is a proved win for { $winner }.
 TurningPoint = A turning point at move { $number }
 MoveIsGood = I see nothing much better than { $cell }. It leaves { $own } chance at about { $chance }.
 MoveIsProved = { $wins ->

@@ -1689,6 +1689,12 @@ LostOpening = Una primera ficha en { $cell } { $worth }, { $was_swapped ->
         [true] y tu rival se quedó con ella. Una más débil habría seguido siendo tuya.
        *[false] así que debiste intercambiar.
     }
+ReviewFileAttached =
+    El archivo SGF adjunto contiene este repaso, con las probabilidades tras cada jugada y las
+    variantes. Lo abren programas de Hex como HexGui.
+ChancesAfterMove =
+    Mi estimación tras esta jugada: { $black } para { Black.art } y { $white } para { White.art }.
+ProvedAfterMove = Tras esta jugada, { $winner-art } tienen una victoria demostrada.
 TurningPoint = Un momento decisivo en la jugada { $number }
 MoveIsGood =
     No veo nada mucho mejor que { $cell }. Deja { $own-probabilidad } cerca del { $chance }.

@@ -1751,6 +1751,12 @@ LostOpening = Une première pierre en { $cell } { $worth }, { $was_swapped ->
             et votre adversaire l'a prise par l'échange. Une pierre plus faible vous serait restée.
        *[false] et vous auriez donc dû échanger.
     }
+ReviewFileAttached =
+    Le fichier SGF joint contient ce bilan, avec les chances après chaque coup et les variantes. Les
+    logiciels de Hex comme HexGui savent l'ouvrir.
+ChancesAfterMove =
+    Mon estimation après ce coup : { $black } pour { Black } et { $white } pour { White }.
+ProvedAfterMove = Après ce coup, il est prouvé que la partie est gagnée pour { $winner }.
 TurningPoint = Un tournant au coup { $number }
 MoveIsGood =
     Je ne vois guère mieux que { $cell }. Ce coup laisse { $own-chances } à environ { $chance }.

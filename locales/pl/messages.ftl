@@ -1764,6 +1764,11 @@ LostOpening = Pierwszy kamień na { $cell } { $worth }, { $was_swapped ->
         [true] więc został przejęty przez przeciwnika. Słabszy pozostałby Twój.
        *[false] więc należało go przejąć.
     }
+ReviewFileAttached =
+    W załączniku jest plik SGF z tym omówieniem, szansami po każdym ruchu i wariantami. Otworzysz go
+    w programach do Hexa, takich jak HexGui.
+ChancesAfterMove = Moja ocena po tym ruchu: { Black } { $black }, { White } { $white }.
+ProvedAfterMove = Jest dowód, że po tym ruchu wygrywają { $winner }.
 TurningPoint = Punkt zwrotny w ruchu { $number }
 MoveIsGood =
     Nie widzę nic wyraźnie lepszego niż { $cell }. Po tym ruchu { $own-chances } to około

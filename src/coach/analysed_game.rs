@@ -99,6 +99,12 @@ impl<'a> AnalysedGame<'a> {
             .collect()
     }
 
+    /// Whether the position after each move is proved.
+    pub fn are_chances_proved(&self) -> Vec<bool> {
+        let is_proved = |position| self.effort.recall(position).proved;
+        self.positions[1..].iter().map(is_proved).collect()
+    }
+
     /// The first position from which every later one is a proved win for the same colour, and that
     /// colour.
     pub fn proved_from(&self) -> Option<(usize, Color)> {

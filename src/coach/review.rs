@@ -29,6 +29,8 @@ const NEGLIGIBLE_LOSS: f32 = 0.06;
 pub struct Review {
     /// Black's winning chance after each move.
     pub chances: Vec<f32>,
+    /// For each of those, whether it is 0 or 1 by proof.
+    pub are_chances_proved: Vec<bool>,
     /// The side whose moves are reviewed, unless both are.
     pub side: Option<Color>,
     /// Whether the players exchanged their colours after the first move.
@@ -114,6 +116,7 @@ impl Review {
         let swapper = asker.filter(|_| opening.is_some_and(Opening::allows_swap));
         Review {
             chances: game.chances(),
+            are_chances_proved: game.are_chances_proved(),
             side: asker,
             swapped_sides: matches!(record.moves().nth(1), Some((_, RecordStep::SwapSides))),
             doubt: Doubt::about_size(record.end().board.size()),

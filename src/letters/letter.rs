@@ -1,11 +1,14 @@
 //! A letter: the content of a mail, before it is worded and laid out.
 
+use anyhow::Result;
+
 use super::button::Button;
 use crate::club::{ColorScheme, GameId};
 use crate::draw::{Chart, Diagram, Orientation};
 use crate::hex::{Board, Cell, Color};
 use crate::mail::{Attached, without_keys, without_secrets};
-use crate::wording::{Message, messages};
+use crate::record::{AnnotatedRecord, sgf_file};
+use crate::wording::{Language, Message, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
 const MAX_CHARS_FOR_ORGANISER: usize = 20_000;
@@ -22,6 +25,8 @@ pub struct Letter {
     /// What came with a move, such as chat. It is placed after the news of that move.
     pub asides: Vec<Block>,
     pub attachments: Vec<Attached>,
+    /// Games with comments, each with its file name. They are attached once the letter is worded.
+    pub annotated_games: Vec<(String, AnnotatedRecord<Message>)>,
     /// The orientation of all the letter's boards, which is filled in when the letter is sent.
     pub orientation: Orientation,
     /// The reader's colours, which are filled in when the letter is sent.
@@ -121,6 +126,21 @@ impl Letter {
 
     pub fn add(&mut self, block: Block) {
         self.blocks.push(block);
+    }
+
+    pub fn has_files(&self) -> bool {
+        !self.attachments.is_empty() || !self.annotated_games.is_empty()
+    }
+
+    /// All that is attached to the mail. Comments call the sides Black and White for every reader,
+    /// as the programs that open a record do.
+    pub fn files(&self, language: &Language) -> Result<Vec<Attached>> {
+        let mut files = self.attachments.clone();
+        for (name, game) in &self.annotated_games {
+            let sgf = game.sgf(|message| language.words(message))?;
+            files.push(sgf_file(name.clone(), sgf));
+        }
+        Ok(files)
     }
 
     /// Adds a row of buttons, if there are any. A command alone makes a bare button.

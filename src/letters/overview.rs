@@ -50,6 +50,9 @@ pub fn overview(letter: &mut Letter, mut sections: Vec<Section>) {
         }
         letter.blocks.append(&mut section.said.blocks);
         letter.attachments.append(&mut section.said.attachments);
+        letter
+            .annotated_games
+            .append(&mut section.said.annotated_games);
     }
 }
 

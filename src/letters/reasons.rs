@@ -181,17 +181,22 @@ impl Voice {
         Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
     }
 
-    /// Says what a move that has just been named does, or else what it forestalls, if anything.
-    pub fn say_purpose(self, letter: &mut Letter, idea: &Idea) {
-        if let Some(reasons) = self.explain(&idea.explanation) {
-            letter.say(reasons);
-        } else if let Some(&reply) = idea.forestalled.first() {
-            letter.say(MoveForestalls {
+    /// What a move that has just been named does, or else what it forestalls, if anything.
+    pub fn purpose(self, idea: &Idea) -> Option<Message> {
+        self.explain(&idea.explanation).or_else(|| {
+            let &reply = idea.forestalled.first()?;
+            Some(Message::from(MoveForestalls {
                 is_same_cell: reply == idea.cell,
                 reply,
                 who: self.opponent().mover(),
                 moves: listed(idea.forestalled.iter().copied()),
-            });
+            }))
+        })
+    }
+
+    pub fn say_purpose(self, letter: &mut Letter, idea: &Idea) {
+        if let Some(purpose) = self.purpose(idea) {
+            letter.say(purpose);
         }
     }
 

@@ -43,7 +43,7 @@ messages! {
     ReviewCleared { count: usize, moves: Message },
     ReviewNoTurningPoint { you: bool },
     LostOpening { cell: Cell, worth: Message, was_swapped: bool },
-    TurningPoint { number: usize },
+    pub(super) TurningPoint { number: usize },
     GoodMove { number: usize, cell: Cell, was_lost: bool },
 }
 
@@ -98,6 +98,16 @@ fn show_opponents_move(letter: &mut Letter, critique: &Critique, voice: Voice) {
 fn show_mistake(letter: &mut Letter, critique: &Critique, better: &Idea, voice: Voice) {
     show_punishment(letter, critique, voice, Some(better.cell));
     let is_marked = !critique.played.line.contains(&better.cell);
+    letter.say(better_move(critique, better, is_marked, voice));
+}
+
+/// Names the better move, with its reasons and its line. `is_marked` is whether a board marks it.
+pub(super) fn better_move(
+    critique: &Critique,
+    better: &Idea,
+    is_marked: bool,
+    voice: Voice,
+) -> Message {
     let named: Message = match critique.proved {
         [false, false] => PreferredMove {
             better: better.cell,
@@ -114,11 +124,9 @@ fn show_mistake(letter: &mut Letter, critique: &Critique, better: &Idea, voice: 
     };
     let rest = &better.line[1..];
     let moves = listed(rest.iter().copied());
-    letter.say(
-        named
-            .then(voice.explain(&better.explanation))
-            .then((!rest.is_empty()).then_some(BetterLine { moves })),
-    );
+    named
+        .then(voice.explain(&better.explanation))
+        .then((!rest.is_empty()).then_some(BetterLine { moves }))
 }
 
 fn verdict(critique: &Critique, voice: Voice) -> Message {
@@ -172,17 +180,23 @@ fn revision(critique: &Critique, voice: Voice) -> Option<Message> {
     })
 }
 
+/// Names the best answer to a move, with its reasons.
+pub(super) fn punishment(critique: &Critique, voice: Voice) -> Option<Message> {
+    let opponent = voice.opponent();
+    let (own, &answer) = (opponent.possessive(), critique.played.line.get(1)?);
+    let named: Message = match critique.proved {
+        [_, true] => Punishment { own, answer }.into(),
+        [_, false] => LikelyAnswer { own, answer }.into(),
+    };
+    Some(named.then(opponent.explain(&critique.answer)))
+}
+
 /// The best answer to a move, and the line that follows. `better` is marked on the same board.
 fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, better: Option<Cell>) {
     let line = &critique.played.line;
     let opponent = voice.opponent();
-    if let Some(&answer) = line.get(1) {
-        let own = opponent.possessive();
-        let named: Message = match critique.proved {
-            [_, true] => Punishment { own, answer }.into(),
-            [_, false] => LikelyAnswer { own, answer }.into(),
-        };
-        letter.say(named.then(opponent.explain(&critique.answer)));
+    if let Some(punishment) = punishment(critique, voice) {
+        letter.say(punishment);
     }
     let mut diagram = line_diagram(&critique.position, line, &critique.answer);
     if let Some(cell) = better {
@@ -195,20 +209,12 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
 /// The answer to `review`. `reader` is the colour that the reader played, if any.
 pub fn review(letter: &mut Letter, review: &Review, record: &Record, reader: Option<Color>) {
     let Review {
-        lost_opening,
         turning_points,
         good_move,
         proved,
         ..
     } = review;
-    let decided: Message = match *proved {
-        Some((from_move, winner)) => ReviewProved { from_move, winner }.into(),
-        None => ReviewUnproved.into(),
-    };
-    letter.headline(match reader {
-        Some(color) => Message::from(ReviewRole { color }).then(Some(decided)),
-        None => decided,
-    });
+    letter.headline(outcome(review, reader));
     if proved.is_none_or(|(from_move, _)| from_move > 0) {
         let is_large = review.doubt.is_some();
         letter.say(ReviewEstimates { is_large });
@@ -230,41 +236,70 @@ pub fn review(letter: &mut Letter, review: &Review, record: &Record, reader: Opt
             marked: turning_points.iter().map(|point| point.number).collect(),
         })));
     }
-    let is_readers_side = reader.is_some() && review.side == reader;
-    if let Some(stone) = lost_opening.as_ref().filter(|_| is_readers_side) {
-        let number = if stone.was_swapped { 1 } else { 2 };
+    if let Some((number, lost)) = opening_mistake(review, reader) {
         letter.headline(TurningPoint { number });
-        let lost = LostOpening {
-            cell: stone.cell,
-            worth: worth_of(stone.value),
-            was_swapped: stone.was_swapped,
-        };
         letter.say(lost);
         letter.offer(Lesson::named("swap").map(lesson_button));
         ways_to_turning_point(letter, record, number);
     } else if turning_points.is_empty() {
         letter.say(ReviewNoTurningPoint {
-            you: is_readers_side,
+            you: reader.is_some() && review.side == reader,
         });
     }
     for point in turning_points {
         turning_point(letter, point, reader);
         ways_to_turning_point(letter, record, point.number);
     }
-    if let Some(Highlight {
-        number, critique, ..
-    }) = good_move
-    {
+    if let Some(praised) = good_move {
         let Critique {
             position, played, ..
-        } = critique;
-        letter.headline(GoodMove {
-            number: *number,
-            cell: played.cell,
-            was_lost: critique.leaves_game_lost(),
-        });
+        } = &praised.critique;
+        letter.headline(praise(praised));
         Voice::new(position.to_move, reader).show_idea(letter, position, played);
     }
+}
+
+/// The reader's colour, and from which move on the result is proved.
+pub(super) fn outcome(review: &Review, reader: Option<Color>) -> Message {
+    let decided: Message = match review.proved {
+        Some((from_move, winner)) => ReviewProved { from_move, winner }.into(),
+        None => ReviewUnproved.into(),
+    };
+    match reader {
+        Some(color) => Message::from(ReviewRole { color }).then(Some(decided)),
+        None => decided,
+    }
+}
+
+/// The number of the move with which the reader gave away a strong first stone, and the words for
+/// that.
+pub(super) fn opening_mistake(review: &Review, reader: Option<Color>) -> Option<(usize, Message)> {
+    let is_readers_side = reader.is_some() && review.side == reader;
+    let stone = review.lost_opening.as_ref().filter(|_| is_readers_side)?;
+    let lost = LostOpening {
+        cell: stone.cell,
+        worth: worth_of(stone.value),
+        was_swapped: stone.was_swapped,
+    };
+    Some((if stone.was_swapped { 1 } else { 2 }, lost.into()))
+}
+
+pub(super) fn praise(highlight: &Highlight) -> Message {
+    Message::from(GoodMove {
+        number: highlight.number,
+        cell: highlight.critique.played.cell,
+        was_lost: highlight.critique.leaves_game_lost(),
+    })
+}
+
+/// What a turning point cost, and how sure that is.
+pub(super) fn cost_of_mistake(critique: &Critique, voice: Voice) -> Message {
+    let is_guess = critique.proved == [false; 2];
+    let doubt =
+        Doubt::about(&critique.position.board).filter(|&it| is_guess && it == Doubt::Opening);
+    verdict(critique, voice)
+        .then(doubt.map(|it| only_an_estimate(Some(it))))
+        .then(revision(critique, voice))
 }
 
 /// Whether the chances move enough for a chart to say anything.
@@ -280,15 +315,7 @@ fn turning_point(letter: &mut Letter, point: &Highlight, reader: Option<Color>) 
     };
     let voice = Voice::new(critique.position.to_move, reader);
     letter.headline(TurningPoint { number });
-    let is_guess = critique.proved == [false; 2];
-    let doubt =
-        Doubt::about(&critique.position.board).filter(|&it| is_guess && it == Doubt::Opening);
-    let caution = doubt.map(|it| only_an_estimate(Some(it)));
-    letter.say(
-        verdict(critique, voice)
-            .then(caution)
-            .then(revision(critique, voice)),
-    );
+    letter.say(cost_of_mistake(critique, voice));
     show_mistake(letter, critique, better, voice);
 
     let study = match point.lesson.and_then(Lesson::named) {

@@ -68,7 +68,7 @@ impl StoredLetter {
 impl Letter {
     /// Whether [`Letter::into_words`] would keep all of it.
     pub fn is_only_words(&self) -> bool {
-        self.attachments.is_empty() && self.blocks.iter().chain(&self.asides).all(is_words)
+        !self.has_files() && self.blocks.iter().chain(&self.asides).all(is_words)
     }
 
     /// Its paragraphs and its chat, which are what is still true when the game's next board is sent.

@@ -78,7 +78,7 @@ impl<Text> AnnotatedRecord<Text> {
 
         let mut text = format!("({}{}", self.record.root_node(&[]), comment_on(0)?);
         // What follows the rest of the game: its closing brackets, and the other variations.
-        let mut ending = ")\n".to_owned();
+        let mut ending = ")".to_owned();
         let mut number = 0;
         for (index, (before, step)) in self.record.history().enumerate() {
             text.push('\n');

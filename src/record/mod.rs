@@ -22,6 +22,7 @@ pub use collection::{Collection, MAX_COLLECTION_BYTES};
 pub use errors::BadRecord;
 pub use game_record::{Record, RecordDate, RecordPosition, RecordStep, Victory};
 pub use hexworld::{link, without_links};
+pub use sgf::sgf_file;
 pub use sgf_syntax::start_of_sgf;
 
 pub const MAX_BYTES: usize = 1 << 20;

@@ -12,6 +12,7 @@ use super::parsing::{pattern, read_size};
 use super::sgf_syntax::{self, Property, tag};
 use super::{BadRecord, Record, RecordDate, RecordPosition, RecordStep, Victory};
 use crate::hex::{Cell, Color, Size};
+use crate::mail::Attached;
 
 /// Reads the first game in the text, or returns `None` if it has no SGF.
 pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
@@ -263,6 +264,15 @@ impl Record {
             text += &property("RE", &result(winner, victory));
         }
         text
+    }
+}
+
+/// SGF as a file for a mail.
+pub fn sgf_file(name: String, sgf: String) -> Attached {
+    Attached {
+        name,
+        media_type: "application/x-go-sgf",
+        bytes: (sgf + "\n").into_bytes(),
     }
 }
 

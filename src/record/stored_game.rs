@@ -1,6 +1,6 @@
 //! The record of one of the club's own games.
 
-use super::{Record, Victory};
+use super::{Record, Victory, sgf_file};
 use crate::clock;
 use crate::club::{Status, StoredGame};
 use crate::mail::Attached;
@@ -30,10 +30,6 @@ impl StoredGame {
     }
 
     pub fn sgf_file(&self) -> Attached {
-        Attached {
-            name: format!("hex-game-{}.sgf", self.id),
-            media_type: "application/x-go-sgf",
-            bytes: (self.sgf() + "\n").into_bytes(),
-        }
+        sgf_file(format!("hex-game-{}.sgf", self.id), self.sgf())
     }
 }

@@ -132,6 +132,7 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
     let stored = stored.map_or_else(|| game_to_join(tx, &study), |it| Ok(Some(it)))?;
     let study = as_answered(study, report, stored.is_some());
     let context = remember(tx, player, &study)?;
+    let record = named_record(tx, &study)?;
     let draft = tx.outbox.draft(contact, stored.as_ref().map(|it| it.id));
     letters::place_of_study(&mut draft.letter, &study);
     if study.is_deep {
@@ -140,6 +141,10 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
     }
     let level = stored.as_ref().and_then(StoredGame::level);
     write(&mut draft.letter, report, &study, level);
+    if let Report::Review(review) = report {
+        let reader = study.readers_color();
+        letters::attach_review(&mut draft.letter, study.game, record, review, reader);
+    }
     if let Some(engine) = started.analyst.failed_judge() {
         let engine = engine.to_owned();
         draft.say(JudgeStoodIn { engine });
@@ -181,6 +186,15 @@ fn game_to_join(tx: &Tx, study: &Study) -> Result<Option<StoredGame>> {
             && (study.takes_moves != stored.is_over())
             && Record::of(&stored.game, [None, None]) == study.record
     }))
+}
+
+/// The moves that were studied, with the players' names if they are all of one of the club's games.
+fn named_record(tx: &Tx, study: &Study) -> Result<Record> {
+    let mut record = study.line.clone();
+    if let Some(game) = study.game.filter(|_| study.is_whole_game()) {
+        record.names = tx.db.game(game)?.record().names;
+    }
+    Ok(record)
 }
 
 /// The study that a reply to the report goes on from.

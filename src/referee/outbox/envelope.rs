@@ -146,7 +146,7 @@ impl Envelope {
             text,
             html: worded.html(&tx.settings.sender.address, key, pictures.len())?,
             pictures,
-            attachments: &letter.attachments,
+            attachments: &letter.files(&self.language)?,
         };
         let raw = mail.into_bytes()?;
         let id = tx.db.enqueue(self.postage, &raw, &quotable, tx.now)?;

@@ -118,7 +118,8 @@ impl GameMail {
             }
         }
         let has_ended = self.stored.is_over() && !self.stored.game.moves().is_empty();
-        if self.draft.includes(Extra::Record) || has_ended {
+        let has_record = !letter.annotated_games.is_empty();
+        if self.draft.includes(Extra::Record) || has_ended && !has_record {
             letter.attachments.push(self.stored.sgf_file());
         }
         Ok(letter)

@@ -32,7 +32,7 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
         && !draft.has_extras()
         && draft.question.is_none()
         && draft.context.is_none()
-        && letter.attachments.is_empty()
+        && !letter.has_files()
         && !letter.blocks.iter().any(Block::is_drawn)
 }
 

@@ -173,7 +173,8 @@ Summary of Hex Board 3
             .saying("3 . * V");
         assert_eq!(answer.header("X-Hexpost-Game"), None);
         // A move in reply is about that board, and must not land in the game.
-        club.ask(answer.reply("d4")).saying("Nothing is played in any game");
+        club.ask(answer.reply("d4"))
+            .saying("Nothing is played in any game");
     }
     assert_eq!(club.moves(&game), [""; 0]);
     club.ask(game.reply(ATTACKED))

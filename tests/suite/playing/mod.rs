@@ -19,4 +19,5 @@ mod pbem;
 mod people;
 mod privacy;
 mod records;
+mod review_file;
 mod study;
