@@ -92,7 +92,7 @@ fn made_up_moves(position: &RecordPosition) -> (Opening, Vec<String>) {
     (opening, names)
 }
 
-/// Black's stones and White's, one of each in turn for as long as both last.
+/// Black's stones and White's, one of each in turn, and then those that are left over.
 pub(super) fn in_turn<'a>(
     black: &'a [Cell],
     white: &'a [Cell],

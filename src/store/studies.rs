@@ -41,3 +41,28 @@ impl Db<'_> {
         self.run("DELETE FROM study WHERE at < ?", [before])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hex::Size;
+    use crate::record::Record;
+    use crate::store::work::large_club;
+
+    #[test]
+    fn only_a_players_latest_studies_are_kept() {
+        let study = Study::of_record(Record::new(Size::STANDARD));
+        let [ann, bob] = [1, 2].map(PlayerId);
+        let check = |db: Db| {
+            let bobs = db.add_study(bob, &study, 0)?;
+            for at in 0..=MOST_STUDIES {
+                db.add_study(ann, &study, at.into())?;
+            }
+            let kept = db.studies_of(ann)?;
+            assert_eq!((kept.len(), kept[0].0), (MOST_STUDIES as usize, 1));
+            assert!(db.find_study(bobs)?.is_some());
+            Ok(())
+        };
+        large_club(2).write(check).unwrap();
+    }
+}

@@ -12,7 +12,7 @@ use crate::hex::Level;
 pub struct Engines {
     pub levels: BTreeMap<Level, Arc<ExternalEngine>>,
     /// The coach's engine shares no process with its level. A process has the priority of the
-    /// thread that started it, and the coach's is the lowest.
+    /// thread that started it, and the coach's is low.
     coach: Option<Arc<ExternalEngine>>,
 }
 
