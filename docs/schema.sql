@@ -474,15 +474,29 @@ CREATE TABLE coach_job (
     -- Such as 'hint' or 'review'. NULL for a move in a puzzle or a lesson.
     question  TEXT,
     game_id   INTEGER REFERENCES game,
-    -- What the job is about, if not one of our games: an SGF record, or an exercise with its moves.
+    -- What the job is about, if not a game as it stands: JSON as in `study`, or an exercise with its
+    -- moves.
     subject   TEXT,
     -- The Message-ID of the mail that asked.
     answering TEXT,
     -- A hash of that mail's commands.
     commands  INTEGER,
     mail_id   INTEGER,
+    -- It was asked with `deeper`, and waits in a queue of its own.
+    is_deep   INTEGER NOT NULL DEFAULT FALSE,
     CHECK ((game_id IS NULL) <> (subject IS NULL))
 ) STRICT;
+
+-- What each of the coach's mails was about. The mail's reply key names its row.
+CREATE TABLE study (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES player,
+    at        INTEGER NOT NULL,
+    -- JSON: the game and the line as SGF without names, and the question.
+    content   TEXT NOT NULL
+) STRICT;
+CREATE INDEX study_by_player ON study (player_id);
+CREATE INDEX study_by_time ON study (at);
 
 -- The puzzles and lessons that each player has solved.
 CREATE TABLE solved (
@@ -677,7 +691,8 @@ CREATE TABLE reply_key (
     held_id    INTEGER,
     -- A hash of the commands that it answered.
     answered   INTEGER,
-    -- For a board that is not a game's: the exercise with its moves, or '' for any other.
+    -- For the coach's mail, its study. For another board that is not a game's: the exercise with its
+    -- moves, or '' for any other.
     context    TEXT,
     outbox_id  INTEGER,
     -- The undo or abort that it asked its reader to agree to.

@@ -168,7 +168,8 @@ impl<'a> Vocabulary<'a> {
     /// Whether a word offers a choice, as "or" and "instead" do.
     pub fn is_or(&self, word: &str) -> bool {
         let offers_choice = |words: &&CommandWords| words.small_words.keys(word).contains(&"or");
-        word == "or" || self.spoken.iter().any(offers_choice)
+        ["or", "instead", "than", "versus", "vs"].contains(&word)
+            || self.spoken.iter().any(offers_choice)
     }
 
     /// Whether the words are just those that mail shows for this English command.

@@ -511,7 +511,9 @@ fn too_many_commands_are_all_refused() {
 
 #[test]
 fn every_example_in_the_help_is_a_command() {
-    for entry in CATALOG.iter().filter(|entry| entry.example != "thanks") {
+    // Beside a game, `back` is a command only in reply to the coach.
+    let is_general = |example| !["thanks", "back"].contains(&example);
+    for entry in CATALOG.iter().filter(|entry| is_general(entry.example)) {
         let reading = reading(entry.example);
         assert_eq!(
             (reading.decision.act.len(), &reading.mistakes[..]),
