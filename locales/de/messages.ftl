@@ -539,6 +539,16 @@ NoMoveZero = Die Züge zählen ab 1, etwa `wiederholen 14`.
 Retrying =
     Hier ist noch einmal Partie { $game }, ab der Stellung vor Zug { $number }, gegen
     { $opponent-akk }.
+PlayingFromPosition = Hier ist eine neue Partie ab dieser Stellung, gegen { $opponent-akk }.
+PositionIsWon =
+    In dieser Stellung ist schon eine Kette vollständig. Um etwa vor Zug 14 zu beginnen, sende
+    `wiederholen 14` mit der Notation.
+PositionUnreachable =
+    Diese Stellung kann in keiner Partie entstehen, weil die Seite am Zug zu viele oder zu wenige
+    Steine hat. Ich kann sie analysieren, aber nicht weiterspielen.
+PositionHasOtherRules =
+    Eine Partie ab einer Stellung behält deren Brettgröße und Eröffnung. Wählen kannst du die Stufe
+    und deine Seite.
 
 ## The bot and its levels
 
@@ -589,6 +599,9 @@ BotClaimsWin =
     Ich habe bewiesen, dass ich von hier aus gewinne. Du kannst gern weiterspielen. Oder du siehst
     mit `auswertung`, wo die Partie gekippt ist, oder gibst sie mit `revanche` auf und beginnst eine
     neue.
+BotStoodIn =
+    Die Engine { $engine } hat keinen Zug geliefert. Diesen Zug hat darum meine eigene Engine auf
+    Stufe { $level } gespielt.
 BotWaits =
     Diese Stellung ähnelt zu sehr deiner Partie { $game } gegen einen Menschen, und mein Zug wäre
     ein Ratschlag dafür. Darum warte ich und ziehe erst, wenn jene Partie vorbei ist. Bis dahin
@@ -1486,9 +1499,52 @@ NoFinishedGame = Du hast noch keine Partie beendet.
 TooManyQuestions =
     Du hast innerhalb eines Tages die Höchstzahl an Tipps, Analysen und Auswertungen ({ $limit })
     erreicht. Rätsel und Lektionen sind unbegrenzt.
+JudgeStoodIn =
+    Sonst fragt der Trainer dieses Klubs die Engine { $engine }, doch sie konnte hier nicht
+    antworten. Diese Zahlen stammen darum von meiner eigenen Engine und können von früheren
+    abweichen.
 CoachFailed =
     Tut mir leid: An dieser Stellung ist der Trainer gescheitert. Der Fehler ist protokolliert.
 UnreadableRecord = Diese Notation konnte ich nicht lesen: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = Das ist die Stellung nach { $variation }, gespielt ab Zug { $number }.
+LineIsWon = Hier hat { $winner } eine vollständige Kette.
+PositionToGoOnFrom = Eine Antwort geht von dieser Stellung aus.
+CellIsMove = Antwortest du mit einem Feld, ist das dein Zug in der Partie.
+CellIsVariation = In keiner Partie wird dabei gezogen.
+PromptAfterHint =
+    Um Züge nur auszuprobieren, schreibe `analyse f6` oder `analyse f6 e7`. Mit `tiefer` rechne ich
+    länger.
+PromptInStudy =
+    Antworte mit einem oder mehreren Feldern, um von hier eine Variante zu verfolgen, oder mit
+    `zurück`, `warum nicht f6` oder `tiefer`.
+PromptAfterReview =
+    Um einen Wendepunkt zu untersuchen, antworte mit dem besseren Zug und beliebigen Folgezügen oder
+    mit `zurück zu { $number }`. Mit `tiefer` prüfe ich die ganze Partie länger.
+PromptAfterChain =
+    Für eine frühere Stellung antworte `zurück`, `zurück 4` für vier Züge oder `zurück zu 5` für die
+    Stellung vor Zug 5.
+StudyFromHereButton = Ab Zug { $number } untersuchen
+TurningPointLink = Die Stellung vor Zug { $number } auf HexWorld
+PlayFromHereButton = Ab hier gegen den Bot spielen
+CannotGoBack = So weit geht es nicht zurück. Die Zahl der Züge vor dieser Stellung ist { $moves }.
+NothingToGoOnFrom =
+    Sende `zurück` als Antwort auf eine Mail des Trainers, damit ich weiß, von wo aus.
+StudyForgotten =
+    Die Stellung dieser Mail habe ich nicht mehr. Um dort weiterzumachen, sende `analyse` mit ihrem
+    HexWorld-Link.
+LookedDeeper = Das ist die tiefere Prüfung, mit bis zu { $factor }-mal so viel Aufwand.
+AlreadyDeepest =
+    Tiefer kann ich hier nicht rechnen. Um mehr zu erfahren, verfolge die Variante ein, zwei Züge
+    weit und frage dort.
+AlreadyLookingDeeper =
+    Diese Frage habe ich schon. Ich schreibe dir, wenn die tiefere Prüfung fertig ist.
+LookingDeeper =
+    Ich rechne tiefer und schreibe dir, wenn ich fertig bin. Das dauert ab dem Beginn etwa
+    { $usual }, höchstens { $longest }.
+DeeperQueue = Die Zahl solcher Fragen, die schon warten, ist { $ahead }.
 
 ## Why a game record cannot be read. Each follows a colon, so it starts with a capital.
 
@@ -1620,7 +1676,19 @@ ReasonResists = dringt in { $their } Verbindung ein und verlangt die richtige An
 ReasonIntrudes = dringt in { $their } Verbindung zwischen { $from } und { $to-dat } ein
 MoveDoes = Dieser Zug { $reason }.
 MoveAlsoDoes = Und er { $reason }.
-MoveHasNoReason = Für { $cell } kann ich keinen einfachen Grund nennen.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Dieser Zug nimmt das Feld, das ich auch für { $who-akk } wählen würde. Ohne ihn würde
+            ich { $moves } erwarten.
+       *[false]
+            Dieser Zug kommt wohl { $reply } zuvor, das ich sonst für { $who-akk } wählen würde.
+            Ohne ihn würde ich { $moves } erwarten.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] So früh in der Partie ist das nur eine grobe Schätzung.
+        [large_board] Auf einem so großen Brett ist das nur eine grobe Schätzung.
+       *[none] Das ist eine Schätzung und kein Beweis.
+    }
 ExpectedLine = Die Zahlen zeigen die Züge, die ich erwarte: { $moves }.
 ShadedRoom = { $board ->
         [text] Die mit * markierten Felder sind der Raum für { $own } Verbindung.
@@ -1645,6 +1713,9 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated =
     Für { $who-akk } gefällt mir { $best } am besten, mit einer Gewinnchance von etwa { $chance }.
+AdviceRevised =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor gefiel mir { $best } am besten, mit
+    etwa { $chance }.
 AdviceBestTry = Der beste Versuch für { $who-akk } ist { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
@@ -1677,6 +1748,17 @@ ReviewProved = { $from_move ->
        *[other] Ab Zug { $from_move } war die Partie nachweislich für { $winner } gewonnen.
     }
 ReviewUnproved = Wer aus der letzten Stellung gewonnen hätte, habe ich nicht bewiesen.
+ReviewEstimates = { $is_large ->
+        [true]
+            Was ich nicht als bewiesen bezeichne, ist auf einem so großen Brett nur grob geschätzt.
+       *[false] Was ich nicht als bewiesen bezeichne, ist geschätzt.
+    }
+ReviewRevised =
+    Bei genauerem Hinsehen haben sich einige Zahlen geändert, die ich dir zuvor genannt habe.
+ReviewCleared = { $count ->
+        [1] Ich glaube nicht mehr, dass Zug { $moves } viel gekostet hat.
+       *[other] Ich glaube nicht mehr, dass die Züge { $moves } viel gekostet haben.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] Ich habe keinen einzelnen Zug gefunden, der dich viel gekostet hat.
        *[false] Ich habe keinen einzelnen Zug gefunden, der die Partie gedreht hat.
@@ -1685,6 +1767,12 @@ LostOpening = Ein erster Stein auf { $cell } { $worth }, { $was_swapped ->
         [true] und dein Gegenüber hat ihn übernommen. Einen schwächeren hättest du behalten.
        *[false] du hättest also tauschen sollen.
     }
+ReviewFileAttached =
+    Die angehängte SGF-Datei enthält diese Auswertung, mit den Chancen nach jedem Zug und den
+    Varianten. Hex-Programme wie HexGui können sie öffnen.
+ChancesAfterMove =
+    Meine Schätzung nach diesem Zug: { $black } für { Black } und { $white } für { White }.
+ProvedAfterMove = Nach diesem Zug ist die Partie nachweislich für { $winner } gewonnen.
 TurningPoint = Ein Wendepunkt in Zug { $number }
 MoveIsGood =
     Ich sehe nichts wesentlich Besseres als { $cell }. Danach liegt { $own-chance } bei etwa
@@ -1698,12 +1786,33 @@ MoveInLostGame =
     Die Partie sieht für { $who-akk } nach jedem Zug verloren aus, aber { $stubbornest } ist zäher
     als { $cell }.
 MoveLosesProvedWin = Der Zug { $cell } macht aus einem bewiesenen Sieg eine bewiesene Niederlage.
+MoveRisksProvedWin =
+    Der Zug { $cell } lässt einen bewiesenen Sieg aus. Danach schätze ich { $own-chance } auf etwa
+    { $after }.
+MoveProvedToLose =
+    Es ist bewiesen, dass { $cell } für { $own-akk } verliert. Davor schätze ich { $own-chance } auf
+    etwa { $before }.
 MoveLowersChance = Der Zug { $cell } senkt { $own-chance } von etwa { $before } auf { $after }.
+RevisedBefore =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } vor
+    { $cell } auf { $before } geschätzt.
+RevisedAfter =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } nach
+    { $cell } auf { $after } geschätzt.
+RevisedBoth =
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } vor
+    { $cell } auf { $before } geschätzt und danach auf { $after }.
+OpponentsLikelySlip = Das sieht nach einem Fehler aus, vielleicht hast du jetzt deine Chance.
 OpponentsSlip = Das war ein Fehler, jetzt hast du deine Chance.
 Punishment = Das { $own-can } mit { $answer } bestrafen.
 BetterMove = { $is_marked ->
         [true] Besser ist { $better }, { $mark }.
        *[false] Besser ist { $better }.
+    }
+LikelyAnswer = Als Antwort erwarte ich { $answer } von { $own-dat }.
+PreferredMove = { $is_marked ->
+        [true] Mir gefällt { $better } besser, { $mark }.
+       *[false] Mir gefällt { $better } besser.
     }
 BetterLine = Danach würde ich { $moves } erwarten.
 GoodMove = { $was_lost ->
@@ -2809,8 +2918,14 @@ help-why = erklärt den letzten Zug
 help-why-not-f6 = vergleicht einen Zug mit dem besten
 help-analyze = gibt einen Tipp mit mehreren Zügen, auch zu einer Notation
 help-analyze-12-20 = tut das für Partie 12 nach 20 Zügen
+help-analyze-f6-e7 = tut das nach diesen Zügen, ohne sie zu spielen
+help-back = geht in der Variante einen Zug zurück, mit Zahl mehrere
+help-back-to-14 = geht zur Stellung vor Zug 14
+help-deeper = antwortet noch einmal, mit 30-fachem Aufwand
 help-review-12 = findet deine Wendepunkte in einer beendeten Partie
+help-review-12-both = betrachtet beide Seiten, oder schwarz oder weiß
 help-retry-14 = spielt eine beendete Partie ab Zug 14 gegen den Bot neu
+help-retry-14-level-master = tut das auf dieser Stufe
 help-puzzle = schickt das nächste, das du noch nicht gelöst hast
 help-puzzle-hard = oder leicht, mittel oder die Nummer eines Rätsels
 help-learn = zeigt die Liste der Lektionen

@@ -473,6 +473,16 @@ NotOver = This game is still going. Finish it first, or reply `play` for another
 TooEarlyToRetry = This game is still going, and `retry` is for a finished one.
 NoMoveZero = Moves count from 1, as in `retry 14`.
 Retrying = Here is game { $game } again, from before move { $number }, against { $opponent }.
+PlayingFromPosition = Here is a new game from that position, against { $opponent }.
+PositionIsWon =
+    That position has a complete chain already. To play from before move 14, say, send `retry 14`
+    with the record.
+PositionUnreachable =
+    No game can reach that position, because the side that is to move has too many stones or too
+    few. I can analyse it, but not play from it.
+PositionHasOtherRules =
+    A game from a position keeps that position's board size and opening. You can choose the level
+    and your side.
 
 ## The bot and its levels
 
@@ -516,6 +526,8 @@ BotResigns =
 BotClaimsWin =
     I have proved that I win from here. You are welcome to play on. Or reply `review` to see where
     it turned, or `rematch` to give this game up and start another.
+BotStoodIn =
+    The engine { $engine } gave no move, so my own engine played this one, at level { $level }.
 BotWaits =
     This position is too like your game { $game } against a person, and my move would be advice on
     it. So I wait, and will move when that game is over. Until then you can `undo` and go another
@@ -1336,8 +1348,47 @@ NoFinishedGame = You have not finished a game yet.
 TooManyQuestions =
     You have had { $limit } hints, analyses and reviews within a day, which is the limit. Puzzles
     and lessons have none.
+JudgeStoodIn =
+    This club's coach usually asks the engine { $engine }, which could not answer here. So these
+    figures are from my own engine, and may differ from others that you have had.
 CoachFailed = I am sorry: the coach failed on that position. The fault is logged.
 UnreadableRecord = I could not read that game record: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = This is the position after { $variation }, played from move { $number } on.
+LineIsWon = { $winner } has a complete chain here.
+PositionToGoOnFrom = A reply goes on from this position.
+CellIsMove = A cell in reply is your move in the game.
+CellIsVariation = Nothing is played in any game.
+PromptAfterHint =
+    To try moves without playing them, write `analyze f6` or `analyze f6 e7`. For a longer look,
+    reply `deeper`.
+PromptInStudy =
+    Reply with one cell or several to follow a line from here, or with `back`, `why not f6` or
+    `deeper`.
+PromptAfterReview =
+    To look into a turning point, reply with its better move and any that are to follow, or with
+    `back to { $number }`. For a longer look at the whole game, reply `deeper`.
+PromptAfterChain =
+    To look at an earlier position, reply `back`, `back 4` for four moves, or `back to 5` for the
+    position before move 5.
+StudyFromHereButton = Analyse from move { $number }
+TurningPointLink = The position before move { $number } on HexWorld
+PlayFromHereButton = Play the bot from here
+CannotGoBack = I cannot go back that far. The number of moves before that position is { $moves }.
+NothingToGoOnFrom = Send `back` in reply to one of the coach's mails, so that I know from where.
+StudyForgotten =
+    I no longer keep the position of that mail. To go on from it, send `analyze` with its HexWorld
+    link.
+LookedDeeper = This is the deeper look, with up to { $factor } times the work.
+AlreadyDeepest =
+    That was my deepest look. To learn more, follow the line for a move or two, and ask there.
+AlreadyLookingDeeper = I have that question already, and will write when the deeper look is done.
+LookingDeeper =
+    I will look deeper, and write when I am done. That takes roughly { $usual } once I begin, and at
+    most { $longest }.
+DeeperQueue = The number of such questions that are waiting already is { $ahead }.
 
 ## Why a game record cannot be read. Each is the `$why` of `UnreadableRecord`, or a `$fault` in one.
 
@@ -1427,7 +1478,19 @@ ReasonResists = steps into { $their } connection, which needs the right answer
 ReasonIntrudes = steps into { $their } link from { $from } to { $to }
 MoveDoes = That move { $reason }.
 MoveAlsoDoes = It also { $reason }.
-MoveHasNoReason = I have no simple reason to give for { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            That move takes the cell that I would also choose for { $who }. Without it, I would
+            expect { $moves }.
+       *[false]
+            That move seems to forestall { $reply }, which I would otherwise choose for { $who }.
+            Without it, I would expect { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] This is only a rough estimate so early in the game.
+        [large_board] This is only a rough estimate on so large a board.
+       *[none] This is an estimate, and not a proof.
+    }
 ExpectedLine = The numbers show the moves that I expect: { $moves }.
 ShadedRoom = { $board ->
         [text] The cells marked * are the room for { $own } link.
@@ -1452,6 +1515,8 @@ AdviceProved = { $wins ->
             { $best }.
     }
 AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
+AdviceRevised =
+    Looking further has changed my view. Earlier I liked { $best } best, at about { $chance }.
 AdviceBestTry = The best try for { $who } is { $best }.
 MoveWithReason = { $worth }: this { $reason }
 AdviceLegend = { $board ->
@@ -1481,6 +1546,15 @@ ReviewProved = { $from_move ->
        *[other] From move { $from_move } on, the game was a proved win for { $winner }.
     }
 ReviewUnproved = I have not proved who would have won from the last position.
+ReviewEstimates = { $is_large ->
+        [true] Whatever I do not call proved is only a rough estimate on so large a board.
+       *[false] Whatever I do not call proved is an estimate.
+    }
+ReviewRevised = Looking further has changed some of the figures that I gave you before.
+ReviewCleared = { $count ->
+        [1] I no longer think that move { $moves } cost much.
+       *[other] I no longer think that moves { $moves } cost much.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] I found no single move of yours that cost you much.
        *[false] I found no single move that turned the game.
@@ -1490,6 +1564,12 @@ LostOpening =
         [true] and your opponent swapped it. A weaker one would have stayed yours.
        *[false] so you should have swapped it.
     }
+ReviewFileAttached =
+    The attached SGF file has this review, with the chances after every move and the variations. Hex
+    programs such as HexGui can open it.
+ChancesAfterMove =
+    My estimate after this move: { $black } for { Black }, and { $white } for { White }.
+ProvedAfterMove = After this move, the game is a proved win for { $winner }.
 TurningPoint = A turning point at move { $number }
 MoveIsGood = I see nothing much better than { $cell }. It leaves { $own } chance at about { $chance }.
 MoveIsProved = { $wins ->
@@ -1500,12 +1580,33 @@ MoveInLostGame =
     The game looks lost for { $who } with any move, but { $stubbornest } resists better than
     { $cell }.
 MoveLosesProvedWin = The move { $cell } turns a proved win into a proved loss.
+MoveRisksProvedWin =
+    The move { $cell } passes up a proved win. After it, I estimate { $own } chance at about
+    { $after }.
+MoveProvedToLose =
+    It is proved that { $own } { $cell } loses. Before it, I estimate { $own } chance at about
+    { $before }.
 MoveLowersChance = The move { $cell } takes { $own } chance from about { $before } to { $after }.
+RevisedBefore =
+    Looking further has changed my view. Earlier I put { $own } chance before { $cell } at
+    { $before }.
+RevisedAfter =
+    Looking further has changed my view. Earlier I put { $own } chance after { $cell } at
+    { $after }.
+RevisedBoth =
+    Looking further has changed my view. Earlier I put { $own } chance at { $before } before
+    { $cell }, and at { $after } after it.
+OpponentsLikelySlip = That looks like a slip, so this may be your chance.
 OpponentsSlip = That was a slip, so this is your chance.
 Punishment = It is punished by { $own } { $answer }.
 BetterMove = { $is_marked ->
         [true] Better is { $better }, { $mark }.
        *[false] Better is { $better }.
+    }
+LikelyAnswer = I expect { $own } { $answer } in reply.
+PreferredMove = { $is_marked ->
+        [true] I prefer { $better }, { $mark }.
+       *[false] I prefer { $better }.
     }
 BetterLine = I would then expect { $moves }.
 GoodMove = { $was_lost ->
@@ -2547,8 +2648,14 @@ help-why = explains the last move
 help-why-not-f6 = weighs a move against the best one
 help-analyze = a hint with more moves, for any record too
 help-analyze-12-20 = does so for game 12 after 20 moves
+help-analyze-f6-e7 = does so after these moves, without playing them
+help-back = goes back a move in a line, or more with a number
+help-back-to-14 = goes to the position before move 14
+help-deeper = answers again, with 30 times the work
 help-review-12 = finds your turning points in a finished game
+help-review-12-both = covers both sides, or black or white
 help-retry-14 = plays the bot from move 14 of a finished game
+help-retry-14-level-master = does so at that level
 help-puzzle = sends the next one that you have not solved
 help-puzzle-hard = or easy, medium, or a puzzle's number
 help-learn = lists the lessons

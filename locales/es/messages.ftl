@@ -529,6 +529,16 @@ NoMoveZero = Las jugadas se cuentan desde 1, como en `reintentar 14`.
 Retrying =
     Aquí tienes de nuevo la partida { $game }, desde antes de la jugada { $number }, contra
     { $opponent }.
+PlayingFromPosition = Aquí tienes una partida nueva desde esa posición, contra { $opponent }.
+PositionIsWon =
+    Esa posición ya tiene una cadena completa. Para empezar antes de la jugada 14, por ejemplo,
+    envía `reintentar 14` con el registro.
+PositionUnreachable =
+    Ninguna partida llega a esa posición, porque el bando que mueve tiene fichas de más o de menos.
+    Puedo analizarla, pero no jugarla.
+PositionHasOtherRules =
+    Una partida desde una posición conserva su tamaño y su apertura. Puedes elegir el nivel y tu
+    bando.
 
 ## The bot and its levels
 
@@ -570,6 +580,9 @@ BotResigns = Tus bordes ya están prácticamente unidos por las casillas marcada
 BotClaimsWin =
     He demostrado que desde aquí gano yo. Puedes seguir jugando, si quieres. O responde `repasar`
     para ver dónde se decidió, o `revancha` para rendirte y empezar otra partida.
+BotStoodIn =
+    El motor { $engine } no dio ninguna jugada, así que esta la hizo mi propio motor, en el nivel
+    { $level }.
 BotWaits =
     Esta posición se parece demasiado a tu partida { $game } contra una persona, y mi jugada sería
     un consejo. Así que espero, y jugaré cuando esa partida termine. Mientras tanto puedes
@@ -1443,8 +1456,49 @@ NoFinishedGame = Todavía no has terminado ninguna partida.
 TooManyQuestions =
     Has llegado al límite diario de pistas, análisis y repasos, que es { $limit }. Los problemas y
     las lecciones no tienen límite.
+JudgeStoodIn =
+    El entrenador de este club suele consultar el motor { $engine }, que aquí no pudo responder. Por
+    eso estas cifras son de mi propio motor, y pueden diferir de otras que hayas recibido.
 CoachFailed = Lo siento: el entrenador falló con esa posición. El error ha quedado registrado.
 UnreadableRecord = No pude leer el registro de esa partida: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = Esta es la posición tras { $variation }, a partir de la jugada { $number }.
+LineIsWon = Aquí { $winner-art } tienen una cadena completa.
+PositionToGoOnFrom = Una respuesta continúa desde esta posición.
+CellIsMove = Si respondes con una casilla, es tu jugada en la partida.
+CellIsVariation = No se juega nada en ninguna partida.
+PromptAfterHint =
+    Para probar jugadas sin hacerlas, escribe `analizar f6` o `analizar f6 e7`. Con `profundizar`
+    pienso más tiempo.
+PromptInStudy =
+    Responde con una o varias casillas para seguir una variante desde aquí, o con `atrás`, `por qué
+    no f6` o `profundizar`.
+PromptAfterReview =
+    Para estudiar un momento decisivo, responde con su mejor jugada y las que deban seguir, o con
+    `volver a { $number }`. Con `profundizar` examino toda la partida con más tiempo.
+PromptAfterChain =
+    Para ver una posición anterior, responde `atrás`, `atrás 4` para cuatro jugadas o `volver a 5`
+    para la posición antes de la jugada 5.
+StudyFromHereButton = Estudiar la jugada { $number }
+TurningPointLink = La posición antes de la jugada { $number } en HexWorld
+PlayFromHereButton = Jugar desde aquí contra el bot
+CannotGoBack = No puedo retroceder tanto. El número de jugadas antes de esa posición es { $moves }.
+NothingToGoOnFrom =
+    Envía `atrás` en respuesta a un correo del entrenador, para que sepa desde dónde.
+StudyForgotten =
+    Ya no guardo la posición de ese correo. Para seguir desde ella, envía `analizar` con su enlace
+    de HexWorld.
+LookedDeeper = Este es el examen a fondo, con hasta { $factor } veces más cálculo.
+AlreadyDeepest =
+    Ese era mi examen más a fondo. Para saber más, sigue la variante una o dos jugadas y pregunta
+    allí.
+AlreadyLookingDeeper = Ya tengo esa pregunta, y te escribiré cuando acabe el examen a fondo.
+LookingDeeper =
+    Voy a profundizar, y te escribiré al terminar. Una vez que empiece, lleva más o menos
+    { $usual }, y como mucho { $longest }.
+DeeperQueue = El número de preguntas así que ya esperan es { $ahead }.
 
 ## Why a game record cannot be read
 
@@ -1581,7 +1635,19 @@ ReasonResists = se mete en { $their-conexion } y obliga a responder bien
 ReasonIntrudes = se mete en { $their-conexion } entre { $from } y { $to }
 MoveDoes = Esa jugada { $reason }.
 MoveAlsoDoes = Además, { $reason }.
-MoveHasNoReason = No tengo una explicación sencilla para { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Esa jugada ocupa la casilla que también elegiría para { $who }. Sin ella, podría seguir
+            { $moves }.
+       *[false]
+            Esa jugada parece adelantarse a { $reply }, que de otro modo elegiría para { $who }. Sin
+            ella, podría seguir { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] Tan al principio de la partida, esto es solo una estimación aproximada.
+        [large_board] En un tablero tan grande, esto es solo una estimación aproximada.
+       *[none] Esto es una estimación, no una demostración.
+    }
 ExpectedLine = Los números indican la continuación que preveo: { $moves }.
 ShadedRoom = { $board ->
         [text] Las casillas marcadas con * son el espacio que necesita { $own-conexion }.
@@ -1606,6 +1672,9 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated =
     La jugada que más me gusta para { $who } es { $best }, con una probabilidad de ganar cercana al
+    { $chance }.
+AdviceRevised =
+    Al mirar más a fondo he cambiado de opinión. Antes prefería { $best }, con cerca del
     { $chance }.
 AdviceBestTry = El mejor intento para { $who } es { $best }.
 MoveWithReason = { $worth }: { $reason }
@@ -1637,6 +1706,17 @@ ReviewProved = { $from_move ->
        *[other] Desde la jugada { $from_move }, { $winner-art } tenían una victoria demostrada.
     }
 ReviewUnproved = No he demostrado quién habría ganado desde la última posición.
+ReviewEstimates = { $is_large ->
+        [true]
+            En un tablero tan grande, lo que no doy por demostrado es solo una estimación
+            aproximada.
+       *[false] Lo que no doy por demostrado es una estimación.
+    }
+ReviewRevised = Al mirar más a fondo han cambiado algunas de las cifras que te di antes.
+ReviewCleared = { $count ->
+        [1] Ya no creo que la jugada { $moves } costara mucho.
+       *[other] Ya no creo que las jugadas { $moves } costaran mucho.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] No encontré ninguna jugada tuya que por sí sola te costara mucho.
        *[false] No encontré ninguna jugada que por sí sola cambiara la partida.
@@ -1645,6 +1725,12 @@ LostOpening = Una primera ficha en { $cell } { $worth }, { $was_swapped ->
         [true] y tu rival se quedó con ella. Una más débil habría seguido siendo tuya.
        *[false] así que debiste intercambiar.
     }
+ReviewFileAttached =
+    El archivo SGF adjunto contiene este repaso, con las probabilidades tras cada jugada y las
+    variantes. Lo abren programas de Hex como HexGui.
+ChancesAfterMove =
+    Mi estimación tras esta jugada: { $black } para { Black.art } y { $white } para { White.art }.
+ProvedAfterMove = Tras esta jugada, { $winner-art } tienen una victoria demostrada.
 TurningPoint = Un momento decisivo en la jugada { $number }
 MoveIsGood =
     No veo nada mucho mejor que { $cell }. Deja { $own-probabilidad } cerca del { $chance }.
@@ -1658,13 +1744,34 @@ MoveInLostGame =
     mejor que { $cell }.
 MoveLosesProvedWin =
     La jugada { $cell } convierte una victoria demostrada en una derrota demostrada.
+MoveRisksProvedWin =
+    La jugada { $cell } deja pasar una victoria demostrada. Tras ella, estimo { $own-probabilidad }
+    cerca del { $after }.
+MoveProvedToLose =
+    Está demostrado que { $own-jugada } en { $cell } pierde. Antes de ella, estimo
+    { $own-probabilidad } cerca del { $before }.
 MoveLowersChance =
     La jugada { $cell } lleva { $own-probabilidad } del { $before } al { $after }, aproximadamente.
+RevisedBefore =
+    Al mirar más a fondo he cambiado de opinión. Había estimado { $own-probabilidad } antes de
+    { $cell } en el { $before }.
+RevisedAfter =
+    Al mirar más a fondo he cambiado de opinión. Había estimado { $own-probabilidad } tras { $cell }
+    en el { $after }.
+RevisedBoth =
+    Al mirar más a fondo he cambiado de opinión. Había estimado { $own-probabilidad } en el
+    { $before } antes de { $cell }, y en el { $after } después.
+OpponentsLikelySlip = Eso parece un descuido, así que esta puede ser tu oportunidad.
 OpponentsSlip = Eso fue un descuido, así que esta es tu oportunidad.
 Punishment = El castigo es { $own-jugada } en { $answer }.
 BetterMove = { $is_marked ->
         [true] Es mejor { $better }, { $mark }.
        *[false] Es mejor { $better }.
+    }
+LikelyAnswer = Como respuesta preveo { $own-jugada } en { $answer }.
+PreferredMove = { $is_marked ->
+        [true] Prefiero { $better }, { $mark }.
+       *[false] Prefiero { $better }.
     }
 BetterLine = Después podría seguir { $moves }.
 GoodMove = { $was_lost ->
@@ -2764,8 +2871,14 @@ help-why = explica la última jugada
 help-why-not-f6 = compara una jugada con la mejor
 help-analyze = una pista con más jugadas, también para cualquier registro
 help-analyze-12-20 = lo hace para la partida 12 tras 20 jugadas
+help-analyze-f6-e7 = lo hace tras esas jugadas, sin jugarlas
+help-back = retrocede una jugada en la variante, o más con un número
+help-back-to-14 = va a la posición antes de la jugada 14
+help-deeper = responde de nuevo, con 30 veces más cálculo
 help-review-12 = busca tus momentos decisivos en una partida terminada
+help-review-12-both = abarca ambos bandos, o negro o blanco
 help-retry-14 = retoma contra el bot una partida terminada, desde la jugada 14
+help-retry-14-level-master = lo hace en ese nivel
 help-puzzle = envía el siguiente problema sin resolver
 help-puzzle-hard = o fácil, medio o el número de un problema
 help-learn = da la lista de lecciones

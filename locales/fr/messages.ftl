@@ -526,6 +526,16 @@ TooEarlyToRetry =
     Cette partie est encore en cours, et `réessayer` ne vaut que pour une partie terminée.
 NoMoveZero = Les coups se comptent à partir de 1, comme dans `réessayer 14`.
 Retrying = Revoici la partie { $game }, juste avant le coup { $number }, contre { $opponent }.
+PlayingFromPosition = Voici une nouvelle partie à partir de cette position, contre { $opponent }.
+PositionIsWon =
+    Cette position a déjà une chaîne complète. Pour partir d'avant le coup 14, par exemple, envoyez
+    `réessayer 14` avec le relevé.
+PositionUnreachable =
+    Aucune partie ne mène à cette position, car le camp au trait a trop de pierres ou trop peu. Je
+    peux l'analyser, mais pas la jouer.
+PositionHasOtherRules =
+    Une partie lancée d'une position en garde la taille et l'ouverture. Vous pouvez choisir le
+    niveau et votre camp.
 
 ## The bot and its levels
 
@@ -573,6 +583,9 @@ BotResigns = Vos bords sont pour ainsi dire reliés par les cases marquées. { $
 BotClaimsWin =
     J'ai la preuve que je gagne à partir d'ici. Libre à vous de continuer. Sinon, répondez `bilan`
     pour voir où la partie a basculé, ou `revanche` pour l'abandonner et en commencer une autre.
+BotStoodIn =
+    Le moteur { $engine } n'a donné aucun coup. Mon propre moteur a donc joué celui-ci, au niveau
+    { $level }.
 BotWaits =
     Cette position ressemble trop à votre partie { $game } contre une personne, et mon coup vaudrait
     conseil. J'attends donc la fin de cette partie-là pour jouer. D'ici là, vous pouvez `reprendre`
@@ -1499,8 +1512,51 @@ NoFinishedGame = Vous n'avez encore terminé aucune partie.
 TooManyQuestions =
     Vous avez atteint la limite quotidienne d'indices, d'analyses et de bilans, qui est de
     { $limit }. Les énigmes et les leçons sont à volonté.
+JudgeStoodIn =
+    Le coach de ce club consulte d'ordinaire le moteur { $engine }, qui n'a pas pu répondre ici. Ces
+    chiffres viennent donc de mon propre moteur, et peuvent différer de ceux que vous avez déjà
+    reçus.
 CoachFailed = Toutes mes excuses : le coach a échoué sur cette position. L'incident est consigné.
 UnreadableRecord = Je n'ai pas pu lire ce relevé de partie : { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = Voici la position après { $variation }, à partir du coup { $number }.
+LineIsWon = Ici, la chaîne de { $winner } est complète.
+PositionToGoOnFrom = Une réponse repart de cette position.
+CellIsMove = Si vous répondez par une case, c'est votre coup dans la partie.
+CellIsVariation = Aucun coup n'est joué dans une partie.
+PromptAfterHint =
+    Pour essayer des coups sans les jouer, écrivez `analyser f6` ou `analyser f6 e7`. Avec
+    `approfondir`, je cherche plus longtemps.
+PromptInStudy =
+    Répondez par une ou plusieurs cases pour suivre une variante d'ici, ou par `retour`, `pourquoi
+    pas f6` ou `approfondir`.
+PromptAfterReview =
+    Pour étudier un tournant, répondez par son meilleur coup et ceux qui doivent suivre, ou par
+    `retour au coup { $number }`. Avec `approfondir`, j'examine toute la partie plus longtemps.
+PromptAfterChain =
+    Pour voir une position antérieure, répondez `retour`, `retour 4` pour quatre coups, ou `retour
+    au coup 5` pour la position avant le coup 5.
+StudyFromHereButton = Étudier le coup { $number }
+TurningPointLink = La position avant le coup { $number } sur HexWorld
+PlayFromHereButton = Affronter le robot d'ici
+CannotGoBack =
+    Je ne peux pas remonter si loin. Le nombre de coups avant cette position est { $moves }.
+NothingToGoOnFrom =
+    Envoyez `retour` en réponse à un message du coach, pour que je sache d'où partir.
+StudyForgotten =
+    Je n'ai plus la position de ce message. Pour en repartir, envoyez `analyser` avec son lien
+    HexWorld.
+LookedDeeper = Voici l'examen approfondi, avec jusqu'à { $factor } fois plus de calcul.
+AlreadyDeepest =
+    Je ne peux pas chercher plus loin ici. Pour en savoir plus, suivez la variante sur un ou deux
+    coups, et redemandez.
+AlreadyLookingDeeper = J'ai déjà cette question, et je vous écrirai à la fin de l'examen approfondi.
+LookingDeeper =
+    Je vais approfondir, et je vous écrirai quand j'aurai fini. Une fois lancé, cela prend environ
+    { $usual }, et au plus { $longest }.
+DeeperQueue = Le nombre de questions de ce genre déjà en attente est { $ahead }.
 
 ## Why a game record cannot be read
 
@@ -1644,7 +1700,19 @@ ReasonResists = s'immisce dans { $their-link }, ce qui exige la bonne réponse
 ReasonIntrudes = s'immisce dans { $their-link } entre { $from } et { $to }
 MoveDoes = Ce coup { $reason }.
 MoveAlsoDoes = De plus, il { $reason }.
-MoveHasNoReason = Je n'ai pas de raison simple à donner pour { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Ce coup prend la case que je choisirais aussi pour { $who }. Sans lui, je m'attendrais à
+            { $moves }.
+       *[false]
+            Ce coup semble prévenir { $reply }, que je choisirais sinon pour { $who }. Sans lui, je
+            m'attendrais à { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] Si tôt dans la partie, ce n'est qu'une estimation grossière.
+        [large_board] Sur un si grand plateau, ce n'est qu'une estimation grossière.
+       *[none] C'est une estimation, et non une preuve.
+    }
 ExpectedLine = Les numéros montrent la suite que je prévois : { $moves }.
 ShadedRoom = { $board ->
         [text] Les cases marquées * sont l'espace nécessaire à { $own-link }.
@@ -1669,6 +1737,9 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated =
     Mon coup préféré pour { $who } est { $best }, avec environ { $chance } de chances de gain.
+AdviceRevised =
+    En regardant plus loin, j'ai changé d'avis. Auparavant, je préférais { $best }, avec environ
+    { $chance }.
 AdviceBestTry = La meilleure tentative pour { $who } est { $best }.
 MoveWithReason = { $worth } : ce coup { $reason }
 AdviceLegend = { $board ->
@@ -1699,6 +1770,16 @@ ReviewProved = { $from_move ->
             Il est prouvé que la partie était gagnée pour { $winner } dès le coup { $from_move }.
     }
 ReviewUnproved = Je n'ai pas prouvé qui aurait gagné à partir de la dernière position.
+ReviewEstimates = { $is_large ->
+        [true]
+            Sur un si grand plateau, ce que je ne dis pas prouvé n'est qu'une estimation grossière.
+       *[false] Ce que je ne dis pas prouvé est une estimation.
+    }
+ReviewRevised = En regardant plus loin, j'ai revu certains des chiffres que je vous avais donnés.
+ReviewCleared = { $count ->
+        [1] Je ne pense plus que le coup { $moves } ait coûté cher.
+       *[other] Je ne pense plus que les coups { $moves } aient coûté cher.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] Je n'ai trouvé aucun coup qui, à lui seul, vous ait coûté cher.
        *[false] Je n'ai trouvé aucun coup qui, à lui seul, ait fait basculer la partie.
@@ -1708,6 +1789,12 @@ LostOpening = Une première pierre en { $cell } { $worth }, { $was_swapped ->
             et votre adversaire l'a prise par l'échange. Une pierre plus faible vous serait restée.
        *[false] et vous auriez donc dû échanger.
     }
+ReviewFileAttached =
+    Le fichier SGF joint contient ce bilan, avec les chances après chaque coup et les variantes. Les
+    logiciels de Hex comme HexGui savent l'ouvrir.
+ChancesAfterMove =
+    Mon estimation après ce coup : { $black } pour { Black } et { $white } pour { White }.
+ProvedAfterMove = Après ce coup, il est prouvé que la partie est gagnée pour { $winner }.
 TurningPoint = Un tournant au coup { $number }
 MoveIsGood =
     Je ne vois guère mieux que { $cell }. Ce coup laisse { $own-chances } à environ { $chance }.
@@ -1721,13 +1808,34 @@ MoveInLostGame =
     La partie semble perdue pour { $who } quel que soit le coup, mais { $stubbornest } résiste mieux
     que { $cell }.
 MoveLosesProvedWin = Le coup { $cell } transforme un gain certain en défaite certaine.
+MoveRisksProvedWin =
+    Le coup { $cell } néglige un gain prouvé. Après ce coup, j'estime { $own-chances } à environ
+    { $after }.
+MoveProvedToLose =
+    Il est prouvé que { $cell } est un coup perdant pour { $own-who }. Avant ce coup, j'estime
+    { $own-chances } à environ { $before }.
 MoveLowersChance =
     Le coup { $cell } fait passer { $own-chances } d'environ { $before } à { $after }.
+RevisedBefore =
+    En regardant plus loin, j'ai changé d'avis. J'estimais { $own-chances } avant { $cell } à
+    { $before }.
+RevisedAfter =
+    En regardant plus loin, j'ai changé d'avis. J'estimais { $own-chances } après { $cell } à
+    { $after }.
+RevisedBoth =
+    En regardant plus loin, j'ai changé d'avis. J'estimais { $own-chances } à { $before } avant
+    { $cell }, et à { $after } après.
+OpponentsLikelySlip = Cela ressemble à une erreur, et vous pourrez peut-être en profiter.
 OpponentsSlip = C'était une erreur : à vous d'en profiter.
 Punishment = { $own-replies } par { $answer }.
 BetterMove = { $is_marked ->
         [true] Mieux vaut { $better }, { $mark }.
        *[false] Mieux vaut { $better }.
+    }
+LikelyAnswer = La réponse que je prévois pour { $own-who } est { $answer }.
+PreferredMove = { $is_marked ->
+        [true] Je préfère { $better }, { $mark }.
+       *[false] Je préfère { $better }.
     }
 BetterLine = Je m'attendrais alors à { $moves }.
 GoodMove = { $was_lost ->
@@ -2855,8 +2963,14 @@ help-why = explique le dernier coup
 help-why-not-f6 = compare un coup au meilleur
 help-analyze = donne un indice détaillé, même sur un relevé joint
 help-analyze-12-20 = fait de même pour la partie 12 après 20 coups
+help-analyze-f6-e7 = fait de même après ces coups, sans les jouer
+help-back = recule d'un coup dans la variante, ou plus avec un nombre
+help-back-to-14 = revient à la position avant le coup 14
+help-deeper = répond de nouveau, avec 30 fois plus de calcul
 help-review-12 = montre les tournants d'une partie terminée
+help-review-12-both = couvre les deux camps, ou noir ou blanc
 help-retry-14 = rejoue une partie finie dès le coup 14, contre le robot
+help-retry-14-level-master = fait de même à ce niveau
 help-puzzle = envoie une énigme que vous n'avez pas résolue
 help-puzzle-hard = ou facile, moyenne, ou le numéro d'une énigme
 help-learn = donne la liste des leçons

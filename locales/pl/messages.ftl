@@ -552,6 +552,16 @@ NotOver =
 TooEarlyToRetry = Ta partia jeszcze trwa, a `powtórz` dotyczy zakończonych.
 NoMoveZero = Ruchy liczy się od 1, na przykład `powtórz 14`.
 Retrying = Oto znów partia { $game }, od pozycji przed ruchem { $number }. Gra z Tobą { $opponent }.
+PlayingFromPosition = Oto nowa partia od tej pozycji. Gra z Tobą { $opponent }.
+PositionIsWon =
+    W tej pozycji łańcuch jest już pełny. Aby zacząć na przykład przed ruchem 14, wyślij `powtórz
+    14` razem z zapisem.
+PositionUnreachable =
+    Żadna partia nie prowadzi do tej pozycji, bo strona na ruchu ma za dużo lub za mało kamieni.
+    Mogę ją przeanalizować, ale nie rozegrać.
+PositionHasOtherRules =
+    Partia od danej pozycji zachowuje jej rozmiar planszy i otwarcie. Możesz wybrać poziom i swoją
+    stronę.
 
 ## The bot and its levels
 
@@ -598,6 +608,9 @@ BotResigns = Twoje krawędzie są już właściwie połączone przez zaznaczone 
 BotClaimsWin =
     Mam dowód, że z tej pozycji wygrywam. Możesz oczywiście grać dalej. Możesz też odpisać `omów`,
     aby zobaczyć, co zdecydowało, albo `rewanż`, aby poddać tę partię i zacząć nową.
+BotStoodIn =
+    Silnik { $engine } nie podał ruchu, więc ten ruch wykonał mój własny silnik, na poziomie
+    { $level }.
 BotWaits =
     Ta pozycja za bardzo przypomina Twoją partię { $game } z człowiekiem i mój ruch byłby
     podpowiedzią. Zagram więc dopiero, gdy tamta partia się skończy. Do tego czasu możesz napisać
@@ -1476,8 +1489,47 @@ NoFinishedGame = Nie masz jeszcze żadnej zakończonej partii.
 TooManyQuestions =
     Twój dzienny limit podpowiedzi, analiz i omówień ({ $limit }) jest wyczerpany. Zadania i lekcje
     są bez limitu.
+JudgeStoodIn =
+    Trener tego klubu zwykle pyta silnik { $engine }, który tutaj nie mógł odpowiedzieć. Te liczby
+    pochodzą więc z mojego własnego silnika i mogą się różnić od wcześniejszych.
 CoachFailed = Przepraszam: trener nie poradził sobie z tą pozycją. Błąd został zapisany.
 UnreadableRecord = Nie mogę odczytać tego zapisu partii: { $why }.
+
+## Going on from one of the coach's mails
+
+VariationBoard = To pozycja po { $variation }, licząc od ruchu { $number }.
+LineIsWon = Łańcuch { $winner-gen } jest tu pełny.
+PositionToGoOnFrom = Odpowiedź wychodzi od tej pozycji.
+CellIsMove = Pole podane w odpowiedzi to Twój ruch w partii.
+CellIsVariation = W żadnej partii nie pada przy tym ruch.
+PromptAfterHint =
+    Aby tylko wypróbować ruchy, napisz `analiza f6` albo `analiza f6 e7`. Po `głębiej` liczę dłużej.
+PromptInStudy =
+    Podaj w odpowiedzi jedno pole lub kilka, aby prześledzić stąd wariant, albo odpisz `wstecz`,
+    `dlaczego nie f6` lub `głębiej`.
+PromptAfterReview =
+    Aby zbadać punkt zwrotny, odpisz, podając lepszy ruch i ewentualnie następne, albo `wróć do
+    { $number }`. Po `głębiej` dłużej przyjrzę się całej partii.
+PromptAfterChain =
+    Aby zobaczyć wcześniejszą pozycję, odpisz `wstecz`, `wstecz 4` (cztery ruchy) albo `wróć do 5`
+    (pozycja przed ruchem 5).
+StudyFromHereButton = Zbadaj od ruchu { $number }
+TurningPointLink = Pozycja przed ruchem { $number } w HexWorld
+PlayFromHereButton = Graj stąd z botem
+CannotGoBack = Nie mogę cofnąć się tak daleko. Liczba ruchów przed tą pozycją to { $moves }.
+NothingToGoOnFrom = Wyślij `wstecz` w odpowiedzi na mail trenera, abym wiedział, od której pozycji.
+StudyForgotten =
+    Nie przechowuję już pozycji z tamtego maila. Aby do niej wrócić, wyślij `analiza` z jej linkiem
+    do HexWorld.
+LookedDeeper = To głębsza analiza, z nakładem pracy do { $factor } razy większym.
+AlreadyDeepest =
+    Głębiej już tu nie policzę. Aby dowiedzieć się więcej, pójdź wariantem o ruch lub dwa dalej i
+    zapytaj tam.
+AlreadyLookingDeeper = Mam już to pytanie i napiszę, gdy głębsza analiza będzie gotowa.
+LookingDeeper =
+    Policzę głębiej i napiszę, gdy skończę. Przybliżony czas od rozpoczęcia: { $usual }, najdłuższy:
+    { $longest }.
+DeeperQueue = Liczba takich pytań, które już czekają, to { $ahead }.
 
 ## Why a game record cannot be read
 
@@ -1656,7 +1708,19 @@ ReasonResists = wchodzi w { $their-link }, co wymaga właściwej odpowiedzi
 ReasonIntrudes = wchodzi w { $their-link } od { $from } do { $to-gen }
 MoveDoes = Ten ruch { $reason }.
 MoveAlsoDoes = Do tego { $reason }.
-MoveHasNoReason = Nie mam prostego uzasadnienia dla { $cell }.
+MoveForestalls = { $is_same_cell ->
+        [true]
+            Ten ruch zajmuje pole, które uważam za najlepsze także dla { $who-gen }. Bez niego
+            spodziewam się { $moves }.
+       *[false]
+            Ten ruch zdaje się uprzedzać { $reply }, które inaczej byłoby moim wyborem dla
+            { $who-gen }. Bez niego spodziewam się { $moves }.
+    }
+OnlyAnEstimate = { $doubt ->
+        [opening] Na tak wczesnym etapie partii to tylko zgrubny szacunek.
+        [large_board] Na tak dużej planszy to tylko zgrubny szacunek.
+       *[none] To szacunek, a nie dowód.
+    }
 ExpectedLine = Liczby pokazują ruchy, których się spodziewam: { $moves }.
 ShadedRoom = { $board ->
         [text] Pola ze znakiem * to obszar, którego potrzebuje { $own-link }.
@@ -1683,6 +1747,9 @@ AdviceProved = { $wins ->
 AdviceEstimated =
     Moim zdaniem najlepszy ruch dla { $who-gen } to { $best }. Szanse na wygraną to około
     { $chance }.
+AdviceRevised =
+    Głębsza analiza zmieniła moją ocenę. Wcześniej najlepszym ruchem wydawało się { $best }, z
+    szansami około { $chance }.
 AdviceBestTry = Dla { $who-gen } najwięcej szans daje { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
@@ -1713,6 +1780,17 @@ ReviewProved = { $from_move ->
        *[other] Od ruchu { $from_move } { $winner } miały dowiedzioną wygraną.
     }
 ReviewUnproved = Nie mam dowodu, kto wygrałby z ostatniej pozycji.
+ReviewEstimates = { $is_large ->
+        [true]
+            Na tak dużej planszy wszystko, czego nie nazywam dowiedzionym, to tylko zgrubny
+            szacunek.
+       *[false] Wszystko, czego nie nazywam dowiedzionym, to szacunek.
+    }
+ReviewRevised = Głębsza analiza zmieniła niektóre z podanych wcześniej liczb.
+ReviewCleared = { $count ->
+        [1] Nie uważam już, że ruch { $moves } dużo kosztował.
+       *[other] Nie uważam już, że ruchy { $moves } dużo kosztowały.
+    }
 ReviewNoTurningPoint = { $you ->
         [true] Nie widzę żadnego Twojego ruchu, który sam dużo by Cię kosztował.
        *[false] Nie widzę żadnego ruchu, który sam odwróciłby losy partii.
@@ -1721,6 +1799,11 @@ LostOpening = Pierwszy kamień na { $cell } { $worth }, { $was_swapped ->
         [true] więc został przejęty przez przeciwnika. Słabszy pozostałby Twój.
        *[false] więc należało go przejąć.
     }
+ReviewFileAttached =
+    W załączniku jest plik SGF z tym omówieniem, szansami po każdym ruchu i wariantami. Otworzysz go
+    w programach do Hexa, takich jak HexGui.
+ChancesAfterMove = Moja ocena po tym ruchu: { Black } { $black }, { White } { $white }.
+ProvedAfterMove = Jest dowód, że po tym ruchu wygrywają { $winner }.
 TurningPoint = Punkt zwrotny w ruchu { $number }
 MoveIsGood =
     Nie widzę nic wyraźnie lepszego niż { $cell }. Po tym ruchu { $own-chances } to około
@@ -1733,12 +1816,33 @@ MoveInLostGame =
     Pozycja wygląda na przegraną dla { $who-gen } bez względu na ruch, ale { $stubbornest } pozwala
     bronić się dłużej niż { $cell }.
 MoveLosesProvedWin = Zagranie { $cell } zmienia dowiedzioną wygraną w dowiedzioną przegraną.
+MoveRisksProvedWin =
+    Zagranie { $cell } pomija dowiedzioną wygraną. Po nim szacuję { $own-chances } na około
+    { $after }.
+MoveProvedToLose =
+    Mam dowód, że { $own-move } { $cell } przegrywa. Przed nim szacuję { $own-chances } na około
+    { $before }.
 MoveLowersChance = Zagranie { $cell } zmniejsza { $own-chances } z około { $before } do { $after }.
+RevisedBefore =
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } przed { $cell }
+    wynosiły { $before }.
+RevisedAfter =
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } po { $cell } wynosiły
+    { $after }.
+RevisedBoth =
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } wynosiły { $before }
+    przed { $cell } i { $after } po tym ruchu.
+OpponentsLikelySlip = To wygląda na błąd, więc być może masz teraz okazję.
 OpponentsSlip = To był błąd, więc masz teraz okazję.
 Punishment = Mocna odpowiedź to { $own-move } { $answer }.
 BetterMove = { $is_marked ->
         [true] Lepsze jest { $better } ({ $mark }).
        *[false] Lepsze jest { $better }.
+    }
+LikelyAnswer = Spodziewana odpowiedź to { $own-move } { $answer }.
+PreferredMove = { $is_marked ->
+        [true] Wolę { $better } ({ $mark }).
+       *[false] Wolę { $better }.
     }
 BetterLine = Wtedy spodziewam się { $moves }.
 GoodMove = { $was_lost ->
@@ -2824,8 +2928,14 @@ help-why = wyjaśnia ostatni ruch
 help-why-not-f6 = porównuje ruch z najlepszym
 help-analyze = podpowiada więcej ruchów, także dla dowolnego zapisu
 help-analyze-12-20 = to samo dla partii 12 po 20 ruchach
+help-analyze-f6-e7 = to samo po tych ruchach, bez ich zagrania
+help-back = cofa wariant o ruch, a z liczbą o kilka
+help-back-to-14 = wraca do pozycji przed ruchem 14
+help-deeper = odpowiada ponownie, licząc 30 razy dłużej
 help-review-12 = znajduje punkty zwrotne Twojej zakończonej partii
+help-review-12-both = obejmuje obie strony, albo czarne lub białe
 help-retry-14 = zaczyna grę z botem od ruchu 14 zakończonej partii
+help-retry-14-level-master = to samo na tym poziomie
 help-puzzle = wysyła kolejne nierozwiązane zadanie
 help-puzzle-hard = albo łatwe, średnie lub numer zadania
 help-learn = pokazuje listę lekcji

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
+use super::check_engine::check_engines;
 use super::round_trip::{USUAL_WAIT_SECONDS, check_authserv_id, exchange, report_arrivals};
 use crate::clock;
 use crate::club::Concern;
@@ -76,6 +77,7 @@ pub fn check(mut config: Config, options: &CheckArgs) -> Result<()> {
             check_authserv_id(plain, config.settings.authserv_id.as_deref(), &mut report)?;
         }
     }
+    check_engines(&config, &mut report)?;
     if has_database {
         service(&config, &mut report)?;
     }

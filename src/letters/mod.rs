@@ -15,9 +15,11 @@ mod overview;
 mod profile;
 mod reasons;
 mod review;
+mod review_file;
 mod standings;
 mod stats;
 mod stored;
+mod study;
 mod welcome;
 
 pub use advice::{CoachSubject, advice, first_stone, openings};
@@ -43,7 +45,12 @@ pub use names::{full_name, leading_name};
 pub use overview::{Section, SectionForm, overview};
 pub use profile::Profile;
 pub use review::{critique, review};
+pub use review_file::attach_review;
 pub use standings::{LadderRow, RatingRow, ladder, other_ladders, rating, ratings};
 pub use stats::stats;
 pub use stored::StoredLetter;
+pub use study::{
+    CellIsVariation, EarlierBoard, PromptInStudy, board_of_study, go_on_in_game, go_on_in_study,
+    place_of_study,
+};
 pub use welcome::{first_lesson, first_steps, welcome};

@@ -1,14 +1,15 @@
 //! The coach's words on one move, and on a whole game.
 
 use super::advice::worth_of;
-use super::beginner::RetryButton;
 use super::button::Button;
 use super::lessons::{PuzzleButton, lesson_button};
 use super::letter::{Block, Letter};
-use super::reasons::{GreenCell, Voice, line_diagram, percent};
-use crate::coach::{Critique, Highlight, Idea, Lesson, Review};
+use super::reasons::{GreenCell, Voice, line_diagram, only_an_estimate, percent};
+use super::study::ways_to_turning_point;
+use crate::coach::{Critique, Doubt, Highlight, Idea, Lesson, Review};
 use crate::draw::{Chances, Chart, Mark};
 use crate::hex::{Cell, Color};
+use crate::record::Record;
 use crate::wording::{Message, listed, messages};
 
 /// A chart is left out unless the winning chance varies by this much.
@@ -20,7 +21,15 @@ messages! {
     MoveInLostGame { who: Message, cell: Cell, stubbornest: Cell },
     MoveLosesProvedWin { cell: Cell },
     MoveLowersChance { cell: Cell, own: Message, before: Message, after: Message },
+    MoveRisksProvedWin { cell: Cell, own: Message, after: Message },
+    MoveProvedToLose { cell: Cell, own: Message, before: Message },
+    RevisedBefore { cell: Cell, own: Message, before: Message },
+    RevisedAfter { cell: Cell, own: Message, after: Message },
+    RevisedBoth { cell: Cell, own: Message, before: Message, after: Message },
     OpponentsSlip,
+    OpponentsLikelySlip,
+    LikelyAnswer { own: Message, answer: Cell },
+    PreferredMove { better: Cell, is_marked: bool, mark: GreenCell },
     Punishment { own: Message, answer: Cell },
     BetterMove { better: Cell, is_marked: bool, mark: GreenCell },
     BetterLine { moves: Message },
@@ -29,9 +38,12 @@ messages! {
     ReviewRole { color: Color },
     ReviewProved { from_move: usize, winner: Color },
     ReviewUnproved,
+    ReviewEstimates { is_large: bool },
+    ReviewRevised,
+    ReviewCleared { count: usize, moves: Message },
     ReviewNoTurningPoint { you: bool },
     LostOpening { cell: Cell, worth: Message, was_swapped: bool },
-    TurningPoint { number: usize },
+    pub(super) TurningPoint { number: usize },
     GoodMove { number: usize, cell: Cell, was_lost: bool },
 }
 
@@ -45,6 +57,9 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
     } = critique;
     let voice = Voice::new(position.to_move, reader);
     letter.headline(verdict(critique, voice));
+    if let Some(revision) = revision(critique, voice) {
+        letter.say(revision);
+    }
     if voice.opponent().is_reader() {
         show_opponents_move(letter, critique, voice);
     } else if let Some(better) = better {
@@ -53,6 +68,9 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
         show_punishment(letter, critique, voice, None);
     } else {
         voice.show_idea(letter, position, played);
+    }
+    if critique.proved == [false; 2] {
+        letter.say(only_an_estimate(Doubt::about(&position.board)));
     }
 }
 
@@ -63,30 +81,52 @@ fn show_opponents_move(letter: &mut Letter, critique: &Critique, voice: Voice) {
         cell,
         explanation,
         line,
+        ..
     } = &critique.played;
-    letter.say(voice.explain_or_admit(*cell, explanation));
+    voice.say_purpose(letter, &critique.played);
     let diagram = line_diagram(&critique.position.after(*cell), &line[1..], explanation);
     voice.show_line(letter, diagram, &line[1..], explanation);
     if critique.better.is_some() {
-        letter.say(OpponentsSlip);
+        letter.say(match critique.proved {
+            [_, true] => Message::from(OpponentsSlip),
+            [_, false] => OpponentsLikelySlip.into(),
+        });
     }
 }
 
 /// How a move is punished, and the better one, on one board.
 fn show_mistake(letter: &mut Letter, critique: &Critique, better: &Idea, voice: Voice) {
     show_punishment(letter, critique, voice, Some(better.cell));
-    let named = BetterMove {
-        better: better.cell,
-        is_marked: !critique.played.line.contains(&better.cell),
-        mark: GreenCell,
+    let is_marked = !critique.played.line.contains(&better.cell);
+    letter.say(better_move(critique, better, is_marked, voice));
+}
+
+/// Names the better move, with its reasons and its line. `is_marked` is whether a board marks it.
+pub(super) fn better_move(
+    critique: &Critique,
+    better: &Idea,
+    is_marked: bool,
+    voice: Voice,
+) -> Message {
+    let named: Message = match critique.proved {
+        [false, false] => PreferredMove {
+            better: better.cell,
+            is_marked,
+            mark: GreenCell,
+        }
+        .into(),
+        _ => BetterMove {
+            better: better.cell,
+            is_marked,
+            mark: GreenCell,
+        }
+        .into(),
     };
     let rest = &better.line[1..];
     let moves = listed(rest.iter().copied());
-    letter.say(
-        Message::from(named)
-            .then(voice.explain(&better.explanation))
-            .then((!rest.is_empty()).then_some(BetterLine { moves })),
-    );
+    named
+        .then(voice.explain(&better.explanation))
+        .then((!rest.is_empty()).then_some(BetterLine { moves }))
 }
 
 fn verdict(critique: &Critique, voice: Voice) -> Message {
@@ -103,15 +143,17 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
             }
             .into()
         }
-        (None, true) => MoveIsProved { own, cell, wins }.into(),
-        (None, false) => MoveIsGood {
+        (None, [true, true]) => MoveIsProved { own, cell, wins }.into(),
+        (None, _) => MoveIsGood {
             own,
             cell,
             chance: after,
         }
         .into(),
-        (Some(_), true) => MoveLosesProvedWin { cell }.into(),
-        (Some(_), false) => MoveLowersChance {
+        (Some(_), [true, true]) => MoveLosesProvedWin { cell }.into(),
+        (Some(_), [true, false]) => MoveRisksProvedWin { cell, own, after }.into(),
+        (Some(_), [false, true]) => MoveProvedToLose { cell, own, before }.into(),
+        (Some(_), [false, false]) => MoveLowersChance {
             cell,
             own,
             before,
@@ -121,16 +163,40 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
     }
 }
 
+/// The figures that the reader had for this move before, if they were others.
+fn revision(critique: &Critique, voice: Voice) -> Option<Message> {
+    let (own, cell) = (voice.possessive(), critique.played.cell);
+    Some(match critique.earlier.map(|chance| chance.map(percent)) {
+        [None, None] => return None,
+        [Some(before), None] => RevisedBefore { cell, own, before }.into(),
+        [None, Some(after)] => RevisedAfter { cell, own, after }.into(),
+        [Some(before), Some(after)] => RevisedBoth {
+            cell,
+            own,
+            before,
+            after,
+        }
+        .into(),
+    })
+}
+
+/// Names the best answer to a move, with its reasons.
+pub(super) fn punishment(critique: &Critique, voice: Voice) -> Option<Message> {
+    let opponent = voice.opponent();
+    let (own, &answer) = (opponent.possessive(), critique.played.line.get(1)?);
+    let named: Message = match critique.proved {
+        [_, true] => Punishment { own, answer }.into(),
+        [_, false] => LikelyAnswer { own, answer }.into(),
+    };
+    Some(named.then(opponent.explain(&critique.answer)))
+}
+
 /// The best answer to a move, and the line that follows. `better` is marked on the same board.
 fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, better: Option<Cell>) {
     let line = &critique.played.line;
     let opponent = voice.opponent();
-    if let Some(&answer) = line.get(1) {
-        let punishment = Punishment {
-            own: opponent.possessive(),
-            answer,
-        };
-        letter.say(Message::from(punishment).then(opponent.explain(&critique.answer)));
+    if let Some(punishment) = punishment(critique, voice) {
+        letter.say(punishment);
     }
     let mut diagram = line_diagram(&critique.position, line, &critique.answer);
     if let Some(cell) = better {
@@ -141,65 +207,99 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
 }
 
 /// The answer to `review`. `reader` is the colour that the reader played, if any.
-pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
+pub fn review(letter: &mut Letter, review: &Review, record: &Record, reader: Option<Color>) {
     let Review {
-        chances,
-        lost_opening,
         turning_points,
         good_move,
         proved,
+        ..
     } = review;
-    let decided: Message = match *proved {
-        Some((from_move, winner)) => ReviewProved { from_move, winner }.into(),
-        None => ReviewUnproved.into(),
-    };
-    letter.headline(match reader {
-        Some(color) => Message::from(ReviewRole { color }).then(Some(decided)),
-        None => decided,
-    });
-    if is_worth_a_chart(chances) {
-        let side = reader.unwrap_or(Color::Black);
+    letter.headline(outcome(review, reader));
+    if proved.is_none_or(|(from_move, _)| from_move > 0) {
+        let is_large = review.doubt.is_some();
+        letter.say(ReviewEstimates { is_large });
+    }
+    if review.is_revised {
+        let cleared = (!review.cleared.is_empty()).then(|| ReviewCleared {
+            count: review.cleared.len(),
+            moves: listed(review.cleared.iter().copied()),
+        });
+        letter.say(Message::from(ReviewRevised).then(cleared));
+    }
+    let side = reader.or(review.side).unwrap_or(Color::Black);
+    let chances = review.chances_of(side);
+    if is_worth_a_chart(&chances) {
         let own = Voice::new(side, reader).possessive();
         letter.say(ReviewChart { own });
-        let for_side = |&chance: &f32| match side {
-            Color::Black => chance,
-            Color::White => 1.0 - chance,
-        };
         letter.add(Block::Chart(Chart::of_chances(Chances {
-            chances: chances.iter().map(for_side).collect(),
+            chances,
             marked: turning_points.iter().map(|point| point.number).collect(),
         })));
     }
-    if let Some(stone) = lost_opening {
-        letter.headline(TurningPoint {
-            number: if stone.was_swapped { 1 } else { 2 },
-        });
-        let lost = LostOpening {
-            cell: stone.cell,
-            worth: worth_of(stone.value),
-            was_swapped: stone.was_swapped,
-        };
+    if let Some((number, lost)) = opening_mistake(review, reader) {
+        letter.headline(TurningPoint { number });
         letter.say(lost);
         letter.offer(Lesson::named("swap").map(lesson_button));
+        ways_to_turning_point(letter, record, number);
     } else if turning_points.is_empty() {
         letter.say(ReviewNoTurningPoint {
-            you: reader.is_some(),
+            you: reader.is_some() && review.side == reader,
         });
     }
     for point in turning_points {
         turning_point(letter, point, reader);
+        ways_to_turning_point(letter, record, point.number);
     }
-    if let Some(Highlight { number, critique }) = good_move {
+    if let Some(praised) = good_move {
         let Critique {
             position, played, ..
-        } = critique;
-        letter.headline(GoodMove {
-            number: *number,
-            cell: played.cell,
-            was_lost: critique.leaves_game_lost(),
-        });
+        } = &praised.critique;
+        letter.headline(praise(praised));
         Voice::new(position.to_move, reader).show_idea(letter, position, played);
     }
+}
+
+/// The reader's colour, and from which move on the result is proved.
+pub(super) fn outcome(review: &Review, reader: Option<Color>) -> Message {
+    let decided: Message = match review.proved {
+        Some((from_move, winner)) => ReviewProved { from_move, winner }.into(),
+        None => ReviewUnproved.into(),
+    };
+    match reader {
+        Some(color) => Message::from(ReviewRole { color }).then(Some(decided)),
+        None => decided,
+    }
+}
+
+/// The number of the move with which the reader gave away a strong first stone, and the words for
+/// that.
+pub(super) fn opening_mistake(review: &Review, reader: Option<Color>) -> Option<(usize, Message)> {
+    let is_readers_side = reader.is_some() && review.side == reader;
+    let stone = review.lost_opening.as_ref().filter(|_| is_readers_side)?;
+    let lost = LostOpening {
+        cell: stone.cell,
+        worth: worth_of(stone.value),
+        was_swapped: stone.was_swapped,
+    };
+    Some((if stone.was_swapped { 1 } else { 2 }, lost.into()))
+}
+
+pub(super) fn praise(highlight: &Highlight) -> Message {
+    Message::from(GoodMove {
+        number: highlight.number,
+        cell: highlight.critique.played.cell,
+        was_lost: highlight.critique.leaves_game_lost(),
+    })
+}
+
+/// What a turning point cost, and how sure that is.
+pub(super) fn cost_of_mistake(critique: &Critique, voice: Voice) -> Message {
+    let is_guess = critique.proved == [false; 2];
+    let doubt =
+        Doubt::about(&critique.position.board).filter(|&it| is_guess && it == Doubt::Opening);
+    verdict(critique, voice)
+        .then(doubt.map(|it| only_an_estimate(Some(it))))
+        .then(revision(critique, voice))
 }
 
 /// Whether the chances move enough for a chart to say anything.
@@ -215,13 +315,12 @@ fn turning_point(letter: &mut Letter, point: &Highlight, reader: Option<Color>) 
     };
     let voice = Voice::new(critique.position.to_move, reader);
     letter.headline(TurningPoint { number });
-    letter.say(verdict(critique, voice));
+    letter.say(cost_of_mistake(critique, voice));
     show_mistake(letter, critique, better, voice);
 
-    let study = match critique.lesson().and_then(Lesson::named) {
+    let study = match point.lesson.and_then(Lesson::named) {
         Some(lesson) => lesson_button(lesson),
         None => Button::labelled(PuzzleButton, "puzzle"),
     };
-    let retry = reader.map(|_| Button::labelled(RetryButton { number }, format!("retry {number}")));
-    letter.offer([study].into_iter().chain(retry));
+    letter.offer([study]);
 }

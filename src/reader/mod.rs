@@ -39,6 +39,7 @@ mod statements;
 mod tests;
 mod tokens;
 mod vacation;
+mod variations;
 mod words;
 mod zones;
 
@@ -47,4 +48,4 @@ pub use exact::{command_on, is_command};
 pub use language::language_shown;
 pub use lines::Subject;
 pub use reading::{AmountOfProse, MAX_COMMANDS, Reading, read};
-pub use scene::{Offer, Position, Scene};
+pub use scene::{CellMeaning, Offer, Position, Scene};

@@ -1,10 +1,12 @@
 //! Game records as other programs write and read them: SGF, Little Golem's dialect of it, HexWorld
 //! links and text boards.
 
+mod annotated;
 mod collection;
 mod errors;
 mod game_record;
 mod hexworld;
+mod line;
 mod parsing;
 mod sgf;
 mod sgf_syntax;
@@ -15,10 +17,12 @@ mod text_board;
 
 use encoding_rs::UTF_8;
 
+pub use annotated::AnnotatedRecord;
 pub use collection::{Collection, MAX_COLLECTION_BYTES};
 pub use errors::BadRecord;
 pub use game_record::{Record, RecordDate, RecordPosition, RecordStep, Victory};
 pub use hexworld::{link, without_links};
+pub use sgf::sgf_file;
 pub use sgf_syntax::start_of_sgf;
 
 pub const MAX_BYTES: usize = 1 << 20;

@@ -371,6 +371,7 @@ mod tests {
                 revision,
                 mv,
                 is_proved_win: false,
+                stands_in_for: None,
                 drawn: None,
             };
             apply_bot_moves(&settings, &mut store, &[bot_move], 0).unwrap();
@@ -450,7 +451,10 @@ mod tests {
             "cat",
             "analyze https://hexworld.org/board/#5,c3",
         );
-        let jobs = store.read().coach_jobs(false, 9).unwrap();
+        let jobs = store
+            .read()
+            .coach_jobs(store::CoachQueue::Questions, 9)
+            .unwrap();
         let players: Vec<i64> = jobs.iter().map(|(_, job)| job.player.0).collect();
         assert_eq!(players, [1, 2, 3, 1, 2, 1]);
     }
@@ -459,11 +463,17 @@ mod tests {
     fn advice_on_a_position_that_has_passed_is_not_sent_and_waits_for_the_bot() {
         let mut store = Store::in_memory();
         send(&mut store, "ann", "play size 5 no swap\nhint");
-        let (id, job) = store.read().coach_jobs(false, 1).unwrap().remove(0);
-        let (started, task) = StartedCoachJob::start(store.read(), id, job);
+        let (id, job) = store
+            .read()
+            .coach_jobs(store::CoachQueue::Questions, 1)
+            .unwrap()
+            .remove(0);
+        let (started, task) = StartedCoachJob::start(store.read(), id, job, None);
         send(&mut store, "ann", "c3");
         let queued = store.read().queue_entries().unwrap().len();
-        let report = task.unwrap().answer(10, std::time::Instant::now());
+        let report = task
+            .unwrap()
+            .answer(&started.analyst, 10, std::time::Instant::now());
         deliver_report(
             &Settings::for_tests(),
             &mut store,
@@ -473,7 +483,13 @@ mod tests {
         )
         .unwrap();
         assert_eq!(store.read().queue_entries().unwrap().len(), queued);
-        assert!(store.read().coach_jobs(false, 1).unwrap().is_empty());
+        assert!(
+            store
+                .read()
+                .coach_jobs(store::CoachQueue::Questions, 1)
+                .unwrap()
+                .is_empty()
+        );
         assert!(store.write(|db| db.drop_coach_job(id)).unwrap());
     }
 }

@@ -41,6 +41,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("clock_jump", "at", Other),
     ("club_pause", "until", Deadline),
     ("concern", "since", Wait),
+    ("evaluation", "at", History),
     // The players have been told this date, so it stands.
     ("event", "starts_at", Other),
     ("failing", "failed_at", Wait),
@@ -85,6 +86,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("rung_change", "at", History),
     ("seek", "expires_at", Deadline),
     ("set_rating", "at", History),
+    ("study", "at", History),
 ];
 
 /// Which clocks to give time back on.

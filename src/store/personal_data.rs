@@ -55,6 +55,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("entrant", "player_id", MoveUnless(
         "(event_id, season) IN (SELECT event_id, season FROM entrant WHERE player_id = ?2)"), Keep),
     ("entry", "player_id", Move, ByRule),
+    ("evaluation", "player_id", Move, Delete),
     ("event_removal", "player_id", Move, Delete),
     ("former_name", "player_id", Move, Delete),
     ("game", "first_id", MoveUnless("second_id IS ?2"), Keep),
@@ -71,6 +72,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("seek", "player_id", Move, Delete),
     ("set_rating", "player_id", Move, Keep),
     ("solved", "player_id", Move, Delete),
+    ("study", "player_id", Move, Delete),
     ("thread", "player_id", Move, Delete),
     ("watcher", "player_id", Move, Delete),
 ];
@@ -139,6 +141,7 @@ mod tests {
     const IMPERSONAL: &str = "
         address.language address.language_state address.state
         backoff.server coach_job.question coach_job.subject concern.kind
+        evaluation.findings evaluation.judge evaluation.position
         counter.name event.format event.key event.name event.status failing.kind game.bot_claim
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
         game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer
@@ -147,8 +150,8 @@ mod tests {
         imported.state player.colors player.receipts reply_key.circular reply_key.context
         reply_key.language reply_key.offer
         reply_key.positions reply_key.secret reply_key.selector rolling_count.kind
-        rung_change.ladder_name seek.opening seek.seat solved.exercise thread.first_sent
-        thread.last_sent";
+        rung_change.ladder_name seek.opening seek.seat solved.exercise study.content
+        thread.first_sent thread.last_sent";
 
     /// The columns that have a foreign key to this table, or are named as if they had one.
     fn columns_that_refer_to(table: &str) -> BTreeSet<String> {

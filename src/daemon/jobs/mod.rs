@@ -2,6 +2,7 @@
 //! a pool of threads.
 
 mod bot_move;
+mod engines;
 mod pool;
 
 use std::collections::HashMap;
@@ -10,13 +11,15 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::bot_move::MoveJob;
+use self::engines::Engines;
 use self::pool::{Job, JobClass, Pool};
 use crate::club::{CoachJobId, GameId, PlayerId};
-use crate::config::{Bot, Config};
+use crate::coach::DEEPER_FACTOR;
+use crate::config::Config;
 use crate::engine;
 use crate::hex::Level;
 use crate::referee::{BotMove, StartedCoachJob};
-use crate::store::{self, BotTurn, Store};
+use crate::store::{self, BotTurn, CoachQueue, Store};
 use crate::wording::Languages;
 
 pub use pool::{Coaching, JobResult};
@@ -32,7 +35,8 @@ enum JobId {
 
 pub struct Scheduler {
     pool: Pool,
-    bot: Bot,
+    engines: Engines,
+    move_time: Duration,
     languages: Languages,
     coach_positions: u64,
     coach_time: Duration,
@@ -48,10 +52,11 @@ pub struct Scheduler {
 impl Scheduler {
     /// `deliver` is called on the thread that did the job.
     pub fn new(config: &Config, deliver: impl Fn(JobResult) + Send + Sync + 'static) -> Scheduler {
-        let coach = config.settings.coach;
+        let coach = &config.settings.coach;
         Scheduler {
             pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
-            bot: config.bot.clone(),
+            engines: Engines::new(config),
+            move_time: config.bot.move_time,
             languages: config.settings.languages.clone(),
             coach_positions: coach.positions.into(),
             coach_time: Duration::from_secs(coach.timeout_seconds.into()),
@@ -97,23 +102,28 @@ impl Scheduler {
 
     /// Starts the coach's next jobs, and returns whether any is still being worked on.
     pub fn assign_coaching(&mut self, store: &Store) -> Result<bool> {
-        for class in [JobClass::Exercise, JobClass::Study] {
-            let exercises = class == JobClass::Exercise;
-            for (id, stored) in store
-                .read()
-                .coach_jobs(exercises, self.pool.threads(class))?
-            {
+        for (class, queue, factor) in [
+            (JobClass::Exercise, CoachQueue::Exercises, 1),
+            (JobClass::Study, CoachQueue::Questions, 1),
+            (
+                JobClass::DeepStudy,
+                CoachQueue::DeepQuestions,
+                DEEPER_FACTOR,
+            ),
+        ] {
+            for (id, stored) in store.read().coach_jobs(queue, self.pool.threads(class))? {
                 if self.free_slots(class) == 0 || self.assigned.contains_key(&JobId::Coaching(id)) {
                     continue;
                 }
-                let (job, task) = StartedCoachJob::start(store.read(), id, stored);
+                let (job, task) =
+                    StartedCoachJob::start(store.read(), id, stored, self.engines.judge());
                 let task = unless_damaged(task, "the coach cannot start")?;
                 let job = Job::Coaching {
                     job: Box::new(job),
                     task,
-                    positions: self.coach_positions,
+                    positions: self.coach_positions * u64::from(factor),
                 };
-                self.pool.submit(job, class, self.coach_time)?;
+                self.pool.submit(job, class, self.coach_time * factor)?;
                 self.assigned.insert(JobId::Coaching(id), class);
             }
         }
@@ -121,6 +131,11 @@ impl Scheduler {
             .assigned
             .keys()
             .any(|id| matches!(id, JobId::Coaching(_))))
+    }
+
+    /// Ends the external engines that have not been used for a while.
+    pub fn stop_idle_engines(&self) {
+        self.engines.stop_idle();
     }
 
     /// Marks these jobs as finished. If a move then cannot be stored, its game is assigned again.
@@ -160,7 +175,15 @@ impl Scheduler {
         let tag = contact.and_then(|it| it.language);
         let language = self.languages.find_or_club(tag.as_deref()).clone();
         let settings = opponent.map(|it| it.settings).unwrap_or_default();
-        Ok(MoveJob::of(stored, level, &self.bot, settings, language))
+        let extra = self.engines.levels.get(&level).cloned();
+        Ok(MoveJob::of(
+            stored,
+            level,
+            self.move_time,
+            extra,
+            settings,
+            language,
+        ))
     }
 }
 

@@ -10,7 +10,6 @@ use anyhow::Result;
 
 use super::bot_move::MoveJob;
 use crate::coach::{CoachTask, Report};
-use crate::gtp_client::KillSwitch;
 use crate::referee::{BotMove, StartedCoachJob};
 
 /// A piece of the engine's work. It holds all that it needs, and never touches the database.
@@ -38,15 +37,15 @@ pub struct Coaching {
 
 impl Job {
     /// Does the work. At the deadline, a search stops and answers with the best that it has found.
-    pub fn run(self, deadline: Instant, engines: &KillSwitch) -> JobResult {
+    pub fn run(self, deadline: Instant) -> JobResult {
         match self {
-            Job::Move(turn) => JobResult::Move(turn.play(deadline, engines)),
+            Job::Move(turn) => JobResult::Move(turn.play(deadline)),
             Job::Coaching {
                 job,
                 task,
                 positions,
             } => {
-                let work = || Some(task?.answer(positions, deadline));
+                let work = || Some(task?.answer(&job.analyst, positions, deadline));
                 let report = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
                 JobResult::Coaching(Box::new(Coaching { job: *job, report }))
             }
@@ -63,20 +62,20 @@ pub enum JobClass {
     Exercise,
     /// A hint, an analysis or a review.
     Study,
+    /// One of those again, for `deeper`.
+    DeepStudy,
 }
 
-/// The threads that run jobs. Dropping it discards the jobs that have not begun, and kills any
-/// engine that a job has started.
+/// The threads that run jobs. Dropping it discards the jobs that have not begun.
 pub struct Pool {
     shared: Arc<Shared>,
     /// The most threads for each [`JobClass`].
-    threads: [usize; 4],
+    threads: [usize; 5],
 }
 
 struct Shared {
-    lanes: [Mutex<Lane>; 4],
+    lanes: [Mutex<Lane>; 5],
     deliver: Box<dyn Fn(JobResult) + Send + Sync>,
-    engines: KillSwitch,
 }
 
 /// The queue and the threads of one class of job.
@@ -96,11 +95,10 @@ impl Pool {
         let shared = Shared {
             lanes: Default::default(),
             deliver: Box::new(deliver),
-            engines: KillSwitch::default(),
         };
         Pool {
             shared: Arc::new(shared),
-            threads: [1, slow_threads, 1, study_threads],
+            threads: [1, slow_threads, 1, study_threads, 1],
         }
     }
 
@@ -127,7 +125,6 @@ impl Drop for Pool {
         for lane in &self.shared.lanes {
             lock(lane).waiting.clear();
         }
-        self.shared.engines.pull();
     }
 }
 
@@ -137,11 +134,13 @@ impl Shared {
     }
 
     fn work(&self, class: JobClass) {
-        if matches!(class, JobClass::Exercise | JobClass::Study) {
-            lower_priority();
+        match class {
+            JobClass::QuickMove | JobClass::SlowMove => {}
+            JobClass::Exercise | JobClass::Study => lower_priority(10),
+            JobClass::DeepStudy => lower_priority(19),
         }
         while let Some((job, time_limit)) = self.next_or_retire(class) {
-            (self.deliver)(job.run(Instant::now() + time_limit, &self.engines));
+            (self.deliver)(job.run(Instant::now() + time_limit));
         }
     }
 
@@ -159,10 +158,10 @@ fn lock(lane: &Mutex<Lane>) -> MutexGuard<'_, Lane> {
     lane.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Gives this thread the lowest priority, so that the bot's threads go first. It is only done on
-/// Linux, because elsewhere the call affects the whole process.
-fn lower_priority() {
+/// Gives this thread a `nice` value, so that more urgent ones go first. It is only done on Linux,
+/// because elsewhere the call affects the whole process.
+fn lower_priority(nice: i32) {
     if cfg!(target_os = "linux") {
-        let _ = rustix::process::setpriority_process(None, 19);
+        let _ = rustix::process::setpriority_process(None, nice);
     }
 }

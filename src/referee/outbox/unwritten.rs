@@ -34,7 +34,7 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
         && !draft.has_extras()
         && draft.question.is_none()
         && !draft.context.as_ref().is_some_and(ReplyContext::has_board)
-        && letter.attachments.is_empty()
+        && !letter.has_files()
         && !letter.blocks.iter().any(Block::is_drawn)
 }
 
