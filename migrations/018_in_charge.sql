@@ -1,5 +1,3 @@
--- ## ADMIN
-
 ALTER TABLE game_terms ADD COLUMN played_elsewhere INTEGER NOT NULL DEFAULT FALSE;
 
 CREATE TABLE set_rating (
@@ -31,10 +29,6 @@ CREATE TABLE open_case (
     text      TEXT NOT NULL
 ) STRICT;
 
-
-
--- ## FILES
-
 ALTER TABLE imported ADD COLUMN name TEXT;
 ALTER TABLE imported ADD COLUMN rank INTEGER;
 ALTER TABLE imported ADD COLUMN state TEXT NOT NULL DEFAULT 'active';
@@ -65,9 +59,6 @@ CREATE TABLE held_file (
 ) STRICT;
 CREATE INDEX held_file_by_held ON held_file (held_id);
 
-
-
--- ## EVENTS
 -- A Swiss event that has started keeps the tie-breaks and the number of rounds that it started with.
 ALTER TABLE event ADD COLUMN scores_unplayed_rounds INTEGER NOT NULL DEFAULT FALSE;
 UPDATE event SET scores_unplayed_rounds = TRUE WHERE format = 'swiss' AND season = 0;
@@ -94,10 +85,6 @@ WHERE format = 'league' AND status = 'cancelled' AND season > 0 AND NOT EXISTS (
     SELECT 1 FROM pairing JOIN game ON game.id = game_id
     WHERE event_id = event.id AND pairing.season = event.season AND void_cause = 'event-cancelled');
 
-
-
--- ## TIME
-
 -- A vacation that is booked ahead. Both are NULL again once it has started.
 ALTER TABLE player ADD COLUMN booked_from INTEGER;
 ALTER TABLE player ADD COLUMN booked_until INTEGER;
@@ -112,10 +99,6 @@ CREATE TABLE club_pause (
     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
     until    INTEGER NOT NULL
 ) STRICT;
-
-
-
--- ## SCALE
 
 -- A game that was public stays so when it becomes void. One that an organiser has made void without
 -- a move or a stake may have been only an invitation, so it stays private.
@@ -134,7 +117,3 @@ CREATE INDEX game_listed ON game (id, status, first_id, second_id, bot_level)
         OR bot_level IS NULL AND (status IN ('active', 'finished') OR void_after_start));
 
 CREATE INDEX ladder_by_rung ON ladder (ladder_name, rung);
-
-
-
--- ## INSTALL

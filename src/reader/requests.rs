@@ -173,7 +173,7 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
             moves.push(part.proposal_by_model(written, statement, chance, &[]));
             return Ok(());
         }
-        if zones::is_mentioned(part) && !part.scene.takes_talk() && !part.scene.is_announcement {
+        if zones::is_mentioned(part) && !part.scene.takes_talk() && !part.scene.is_from_organisers {
             return Err(Mistake::usage("set time zone Oslo"));
         }
     }

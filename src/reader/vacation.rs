@@ -42,7 +42,7 @@ pub fn is_requested(part: &Part) -> bool {
         prose.is_in(at, List::Cue(Request::VACATION))
             && !prose.has(prose.clause(at), List::Negations)
     };
-    let is_for_us = !scene.takes_talk() && !scene.is_announcement;
+    let is_for_us = !scene.takes_talk() && !scene.is_from_organisers;
     let mut lines = part.statements.iter().filter(|it| it.is_prose());
     (is_mentioned(part) && (is_for_us || is_called_off(prose) || lines.any(names_time)))
         || (has_number

@@ -33,7 +33,7 @@ pub fn command(part: &Part) -> Option<Written> {
         let start = longest_at_start(&prose.tokens, &[List::Whereabouts])?;
         let last = prose.all().rfind(is_content)?;
         let is_alone = start <= last && prose.sentence(0).contains(&last);
-        let is_for_us = !scene.takes_talk() && !scene.is_announcement && !scene.looks_automatic;
+        let is_for_us = !scene.takes_talk() && !scene.is_from_organisers && !scene.looks_automatic;
         return (is_alone && is_for_us).then(|| set(start..last + 1))?;
     }
     let is_mention = in_any_language(&prose.tokens, &[List::TimeZones]);
