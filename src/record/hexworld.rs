@@ -40,8 +40,9 @@ impl Record {
         let start = history.iter().rposition(is_set_up).map_or(0, |at| at + 1);
         let mut writer = LinkWriter::default();
         writer.set_up(history.get(start).map_or(&self.end, |(before, _)| before));
-        let mut played = history[..start].iter().filter(|it| it.1.is_move()).count();
-        for (before, step) in history[start..].iter().filter(|it| it.1.is_move()) {
+        let skipped = history[..start].iter().filter(|it| it.1.is_move()).count();
+        let written = history[start..].iter().filter(|it| it.1.is_move());
+        for (played, (before, step)) in (skipped..).zip(written) {
             let mover = match *step {
                 RecordStep::Place(color, _) | RecordStep::Pass(color) => color,
                 _ => before.to_move,
@@ -50,7 +51,6 @@ impl Record {
             if played == moves {
                 writer.text.push(',');
             }
-            played += 1;
             match *step {
                 RecordStep::Place(_, cell) => writer.take_turn(cell),
                 RecordStep::SwapSides => writer.text.push_str(":S"),
