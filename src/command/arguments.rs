@@ -63,10 +63,11 @@ pub(super) fn game_and_move(words: &[&str]) -> Option<(GameId, usize)> {
 }
 
 pub(super) fn against_bot(words: &[&str]) -> Result<Options, Mismatch> {
-    // Between people, "White" is more likely the end of a name.
-    let words = Vec::from_iter(words.iter().map(|&word| match word {
-        "black" | "red" => "first",
-        "white" | "blue" => "second",
+    // Only here is a colour an option. Between people, "White" is more likely the end of a name.
+    let is_value = |at: usize| matches!(words[..at], [.., "level" | "step" | "size" | "clock"]);
+    let words = Vec::from_iter(words.iter().enumerate().map(|(at, &word)| match word {
+        "black" | "red" if !is_value(at) => "first",
+        "white" | "blue" if !is_value(at) => "second",
         word => word,
     }));
     match options::parse(&words)? {
