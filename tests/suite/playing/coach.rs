@@ -110,7 +110,7 @@ fn a_review_has_no_chart_if_the_chances_never_moved() {
     let review = club
         .ask(vouched("ann", link))
         .saying("a proved win for Black");
-    assert!(review.files().is_empty(), "{}", review.text);
+    assert!(!review.says("100% |"), "{}", review.text);
 }
 
 #[test]
