@@ -1,5 +1,3 @@
--- ## TALK
-
 -- What each of the coach's mails was about. The mail's reply key names its row.
 CREATE TABLE study (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -43,9 +41,6 @@ FROM coach_job;
 DROP TABLE coach_job;
 ALTER TABLE coach_job_new RENAME TO coach_job;
 
-
-
--- ## OPINION
 -- What the coach has found for each player, so that its later answers agree with its earlier ones.
 CREATE TABLE evaluation (
     id        INTEGER PRIMARY KEY,
@@ -60,7 +55,3 @@ CREATE TABLE evaluation (
     UNIQUE (player_id, judge, position)
 ) STRICT;
 CREATE INDEX evaluation_by_age ON evaluation (at);
-
-
-
--- ## KATA
