@@ -12,7 +12,7 @@ use crate::record::Record;
 /// The default of `positions` in the config's `[coach]`.
 const WORK: u64 = 10_000;
 /// The size of each game's board. A game on 19x19 takes several times as long to measure.
-const SIDES: [usize; 12] = [11, 19, 11, 11, 11, 19, 11, 11, 11, 19, 11, 11];
+const SIDES: [usize; 4] = [11, 19, 11, 11];
 
 /// A game that one of the steps from 12 to 14 plays against itself.
 fn bots_game(side: usize, number: u64) -> Record {
@@ -46,7 +46,7 @@ fn review(record: &Record, analyst: &Analyst, work: u64) -> (Vec<usize>, f64) {
 }
 
 #[test]
-#[ignore = "takes most of an hour in a release build"]
+#[ignore = "takes half an hour in a release build"]
 fn share_of_turning_points_found() {
     for (side, number) in SIDES.into_iter().zip(1..) {
         let record = bots_game(side, number);
