@@ -6,7 +6,8 @@ use crate::support::*;
 
 /// The HexWorld link of a game between two steps of the bot, and its number of moves.
 fn bots_game(club: &Club, side: usize, seed: usize) -> (String, usize) {
-    let mut moves: Vec<String> = Vec::new();
+    // A strong first stone would decide the game.
+    let mut moves = vec!["a3".to_owned()];
     let colors = || ["b", "w"].into_iter().cycle();
     loop {
         let played = moves.iter().zip(colors());
@@ -43,7 +44,8 @@ struct Point {
 }
 
 fn turning_points(review: &Mail) -> Vec<Point> {
-    let point = r"turning point at move (\d+)[^A-Z]*(.*?([a-z]\d+).*?) (?:It is punished|I expect)";
+    let point =
+        r"turning point at move (\d+)[^A-Z]*(.*?([a-z]\d+).*?) (?:It is pun|I expect|This is)";
     let point = format!(r"{point}.*?(?:Better is|I prefer) ([a-z]\d+)");
     let text = flat(review);
     let point = Regex::new(&point).unwrap();
@@ -111,7 +113,7 @@ fn check_agreement(side: usize, games: usize, positions: u32) -> [usize; 2] {
 
 #[test]
 fn a_reviews_text_its_chart_and_why_not_agree() {
-    let compared = check_agreement(8, 1, 200);
+    let compared = check_agreement(8, 2, 200);
     assert!(compared.iter().all(|&count| count > 1), "{compared:?}");
 }
 
@@ -124,8 +126,21 @@ fn they_agree_in_twenty_games_at_the_default_work() {
 }
 
 #[test]
+fn a_deeper_look_gives_the_old_figure_and_its_own_stands_from_then_on() {
+    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 10"));
+    let question = || vouched("ann", "why not a1\nhexworld.org/board/#9,a2e5");
+    let figure = |mail: &Mail| mail.word_after("chance from about");
+    let first = club.ask(question());
+    let deeper = club.ask(first.reply("deeper"));
+    let deeper = deeper.saying("changed my view").saying(&figure(&first));
+    assert_ne!(figure(&deeper), figure(&first));
+    let again = club.ask(question());
+    assert!(figure(&again) == figure(&deeper) && !again.says("changed my"));
+}
+
+#[test]
 fn a_figure_stands_for_every_image_of_its_position_until_more_work_changes_it() {
-    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 4"));
+    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 10"));
     let analyze =
         |person, moves| vouched(person, &format!("analyze hexworld.org/board/#9,{moves}"));
     let figure = |mail: &Mail| mail.word_after("winning chance of about");
@@ -136,10 +151,9 @@ fn a_figure_stands_for_every_image_of_its_position_until_more_work_changes_it() 
     assert_eq!(figure(&turned), figure(&first));
 
     club.configure(&format!("{MAILDIRS}[coach]\npositions = 100"));
-    let best = first.word_after("I like");
     club.ask(analyze("ann", "a2e5"))
         .saying("has changed my view")
-        .saying(&format!("I liked {best} best, at about {}", figure(&first)));
+        .saying(&format!("Black's chance here at {}", figure(&first)));
     assert!(!club.ask(analyze("ann", "a2e5")).says("changed my"));
     assert!(!club.ask(analyze("bob", "a2e5")).says("changed my"));
 
