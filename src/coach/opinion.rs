@@ -161,3 +161,71 @@ fn learn_from(analysis: &mut Analysis, cell: Cell, next: &Analysis) {
     analysis.moves.sort_by(|a, b| b.1.total_cmp(&a.1));
     analysis.chance = analysis.moves[0].1;
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::tests::{cell, record};
+
+    fn position(moves: &str) -> RecordPosition {
+        record(&format!("#9,{moves}")).end().clone()
+    }
+
+    fn estimate(moves: &[(&str, f32)], work: u64) -> Analysis {
+        Analysis {
+            chance: moves[0].1,
+            proved: false,
+            moves: moves.iter().map(|it| (cell(it.0), it.1)).collect(),
+            work,
+        }
+    }
+
+    #[test]
+    fn a_position_is_known_after_a_half_turn_and_with_the_colours_exchanged() {
+        let opinion = Opinion::default();
+        opinion.add(&position("a2"), estimate(&[("c7", 0.5)], 10));
+        for (moves, best) in [("a2", "c7"), ("i8", "g3"), ("a2:s", "g3"), ("i8:s", "c7")] {
+            let known = opinion.of(&position(moves));
+            assert_eq!(known, Some(estimate(&[(best, 0.5)], 10)), "{moves}");
+        }
+    }
+
+    #[test]
+    fn a_later_position_corrects_earlier_ones_unless_they_were_searched_far_deeper() {
+        let opinion = Opinion::default();
+        let line = ["a2", "a2e5", "a2e5c6"].map(position);
+        opinion.add(&line[0], estimate(&[("e5", 0.75), ("d6", 0.5)], 100));
+        opinion.add(&line[1], estimate(&[("f4", 0.25)], 100));
+        opinion.add(&line[2], estimate(&[("d4", 0.125)], 100));
+        opinion.follow(&line[0], cell("e5"));
+        opinion.follow(&line[1], cell("c6"));
+        let corrected = estimate(&[("d6", 0.5), ("e5", 0.125)], 100);
+        assert_eq!(opinion.of(&line[0]), Some(corrected));
+
+        let deep = estimate(&[("e5", 0.625)], 3_000);
+        opinion.add(&line[0], deep.clone());
+        assert_eq!(opinion.of(&line[0]), Some(deep));
+
+        let lost = Analysis {
+            proved: true,
+            ..estimate(&[("d4", 0.0)], 0)
+        };
+        opinion.add(&line[2], lost);
+        assert!(opinion.of(&line[1]).unwrap().proved);
+        let refuted = opinion.of(&line[0]).unwrap();
+        assert_eq!((refuted.chance, refuted.proved), (0.0, false));
+    }
+
+    #[test]
+    fn stored_evaluations_count_only_for_the_judge_that_made_them() {
+        let opinion = Opinion::default();
+        opinion.add(&position("a2"), estimate(&[("c7", 0.5)], 10));
+        let stored = opinion.to_store("one");
+        let knows = |judge| {
+            Opinion::from_stored(judge, &stored)
+                .of(&position("a2"))
+                .is_some()
+        };
+        assert_eq!(["one", "other"].map(knows), [true, false]);
+    }
+}

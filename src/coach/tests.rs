@@ -8,7 +8,7 @@ use super::*;
 use crate::engine::{prove, winning_moves};
 use crate::hex::{Board, Cell, Color, Size};
 
-fn cell(name: &str) -> Cell {
+pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
@@ -21,7 +21,7 @@ pub fn far_off() -> Instant {
     Instant::now() + Duration::from_secs(86_400)
 }
 
-fn record(link: &str) -> Record {
+pub fn record(link: &str) -> Record {
     crate::record::read(link.as_bytes()).unwrap()
 }
 
@@ -151,6 +151,23 @@ fn a_review_names_only_the_askers_own_mistakes_and_each_is_real() {
             }
         }
     }
+}
+
+#[test]
+fn a_players_chances_follow_them_through_either_kind_of_swap() {
+    // The first stone wins, and the second player takes it.
+    for (link, first_player) in [("#5,c3:Sb4", Color::White), ("#5,c3:sb4", Color::Black)] {
+        let review = Review::of(&record(link), None, None, unhurried(1_000));
+        assert_eq!(review.chances_of(first_player), [1.0, 0.0, 0.0], "{link}");
+    }
+}
+
+#[test]
+fn only_a_newcomer_who_lets_a_bridge_be_cut_is_sent_to_its_lesson() {
+    let position = record("#5,c2a3b4c3").end().clone();
+    let critique = Critique::of(&position, cell("e5"), unhurried(1_000));
+    assert_eq!(critique.lesson(true), Some("bridges"));
+    assert_ne!(critique.lesson(false), Some("bridges"));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::tests::{cell, record, unhurried};
 use crate::coach::{Effort, Reason};
 use crate::engine::End;
 use crate::record::{Record, RecordPosition};
@@ -6,15 +7,7 @@ use crate::record::{Record, RecordPosition};
 const WEAKEST: WeakBot = WeakBot(DialStep::LOWEST);
 
 fn effort() -> Effort<'static> {
-    crate::coach::tests::unhurried(2_000)
-}
-
-fn record(link: &str) -> Record {
-    crate::record::read(link.as_bytes()).unwrap()
-}
-
-fn cell(name: &str) -> Cell {
-    name.parse().unwrap()
+    unhurried(2_000)
 }
 
 fn review(link: &str) -> SimpleReview {

@@ -6,7 +6,8 @@ use crate::support::*;
 
 /// The HexWorld link of a game between two steps of the bot, and its number of moves.
 fn bots_game(club: &Club, side: usize, seed: usize) -> (String, usize) {
-    let mut moves: Vec<String> = Vec::new();
+    // A strong first stone would decide the game.
+    let mut moves = vec!["a3".to_owned()];
     let colors = || ["b", "w"].into_iter().cycle();
     loop {
         let played = moves.iter().zip(colors());
@@ -111,7 +112,7 @@ fn check_agreement(side: usize, games: usize, positions: u32) -> [usize; 2] {
 
 #[test]
 fn a_reviews_text_its_chart_and_why_not_agree() {
-    let compared = check_agreement(8, 1, 200);
+    let compared = check_agreement(8, 2, 200);
     assert!(compared.iter().all(|&count| count > 1), "{compared:?}");
 }
 
@@ -125,7 +126,7 @@ fn they_agree_in_twenty_games_at_the_default_work() {
 
 #[test]
 fn a_figure_stands_for_every_image_of_its_position_until_more_work_changes_it() {
-    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 4"));
+    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 10"));
     let analyze =
         |person, moves| vouched(person, &format!("analyze hexworld.org/board/#9,{moves}"));
     let figure = |mail: &Mail| mail.word_after("winning chance of about");
