@@ -1676,8 +1676,9 @@ AdviceProved = { $wins ->
 AdviceEstimated =
     Für { $who-akk } gefällt mir { $best } am besten, mit einer Gewinnchance von etwa { $chance }.
 AdviceRevised =
-    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor gefiel mir { $best } am besten, mit
-    etwa { $chance }.
+    Bei genauerem Hinsehen hat sich mein Urteil geändert. Zuvor hatte ich { $own-chance } hier auf
+    { $chance } geschätzt.
+AdviceBestRevised = Meine frühere Wahl war { $best }.
 AdviceBestTry = Der beste Versuch für { $who-akk } ist { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->

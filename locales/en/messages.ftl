@@ -1483,7 +1483,8 @@ AdviceProved = { $wins ->
     }
 AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
 AdviceRevised =
-    Looking further has changed my view. Earlier I liked { $best } best, at about { $chance }.
+    Looking further has changed my view. Earlier I put { $own } chance here at { $chance }.
+AdviceBestRevised = My earlier choice was { $best }.
 AdviceBestTry = The best try for { $who } is { $best }.
 MoveWithReason = { $worth }: this { $reason }
 AdviceLegend = { $board ->

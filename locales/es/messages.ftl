@@ -1638,8 +1638,9 @@ AdviceEstimated =
     La jugada que más me gusta para { $who } es { $best }, con una probabilidad de ganar cercana al
     { $chance }.
 AdviceRevised =
-    Al mirar más a fondo he cambiado de opinión. Antes prefería { $best }, con cerca del
+    Al mirar más a fondo he cambiado de opinión. Aquí había estimado { $own-probabilidad } en el
     { $chance }.
+AdviceBestRevised = Mi elección anterior era { $best }.
 AdviceBestTry = El mejor intento para { $who } es { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->

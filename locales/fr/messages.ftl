@@ -1700,8 +1700,8 @@ AdviceProved = { $wins ->
 AdviceEstimated =
     Mon coup préféré pour { $who } est { $best }, avec environ { $chance } de chances de gain.
 AdviceRevised =
-    En regardant plus loin, j'ai changé d'avis. Auparavant, je préférais { $best }, avec environ
-    { $chance }.
+    En regardant plus loin, j'ai changé d'avis. J'estimais ici { $own-chances } à { $chance }.
+AdviceBestRevised = Mon choix précédent était { $best }.
 AdviceBestTry = La meilleure tentative pour { $who } est { $best }.
 MoveWithReason = { $worth } : ce coup { $reason }
 AdviceLegend = { $board ->

@@ -1713,8 +1713,9 @@ AdviceEstimated =
     Moim zdaniem najlepszy ruch dla { $who-gen } to { $best }. Szanse na wygraną to około
     { $chance }.
 AdviceRevised =
-    Głębsza analiza zmieniła moją ocenę. Wcześniej najlepszym ruchem wydawało się { $best }, z
-    szansami około { $chance }.
+    Głębsza analiza zmieniła moją ocenę. Według poprzedniej { $own-chances } wynosiły tu
+    { $chance }.
+AdviceBestRevised = Moim wcześniejszym wyborem było { $best }.
 AdviceBestTry = Dla { $who-gen } najwięcej szans daje { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->

@@ -84,8 +84,10 @@ pub struct Advice {
     pub reasons: Vec<Option<Reason>>,
     /// If the player may swap: the first stone, and what it is worth to its owner.
     pub swap: Option<(Cell, OpeningValue)>,
-    /// The best move and its chance as the reader was given them before, if either was another.
-    pub earlier: Option<(Cell, f32)>,
+    /// The mover's chance as the reader was given it before, if that was another figure.
+    pub earlier_chance: Option<f32>,
+    /// The move that the coach preferred then, if that was another.
+    pub earlier_best: Option<Cell>,
 }
 
 impl Advice {
@@ -108,14 +110,12 @@ impl Advice {
             Some(stone) if swap => Some((stone, OpeningValue::of(board.size(), stone))),
             _ => None,
         };
-        let told = effort.opinion.told(position);
-        let earlier = told.and_then(|it| it.moves.first().copied());
-        let is_revised = |&(cell, chance): &(Cell, f32)| {
-            analysis.best() != Some(cell) || is_another_figure(chance, analysis.chance)
-        };
+        let earlier_chance = effort.opinion.told_chance(position);
+        let earlier_best = effort.opinion.told(position).and_then(|it| it.best());
         effort.opinion.tell(position);
         Advice {
-            earlier: earlier.filter(is_revised),
+            earlier_chance: earlier_chance.filter(|&it| is_another_figure(it, analysis.chance)),
+            earlier_best: earlier_best.filter(|&it| Some(it) != analysis.best()),
             position: position.clone(),
             best: analysis.best().map(|cell| Idea::of(position, cell, effort)),
             with_map,

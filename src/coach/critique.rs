@@ -109,7 +109,7 @@ impl Comparison {
         let explain = |cell| Explanation::of(&next.board, next.to_move, cell);
         let chances = [self.before.chance, self.chance()];
         let told = [
-            effort.opinion.told(&self.position).map(|it| it.chance),
+            effort.opinion.told_chance(&self.position),
             effort.opinion.told_after(&self.position, self.played),
         ];
         let idea = |cell| Idea::of(&self.position, cell, effort);

@@ -118,6 +118,17 @@ impl Opinion {
         Some(image.analysis(self.read(&image, |it| it.told.clone())??))
     }
 
+    /// The mover's chance as the reader was last given it, for this position or else for the move
+    /// that led to it.
+    pub(super) fn told_chance(&self, position: &RecordPosition) -> Option<f32> {
+        self.told(position).map(|it| it.chance).or_else(|| {
+            let (cell, mut before) = (position.last?, position.clone());
+            before.board.set(cell, None);
+            before.to_move = position.to_move.other();
+            Some(1.0 - self.told(&before)?.chance_with(cell)?)
+        })
+    }
+
     /// The mover's chance after this move, as the reader was last given it.
     pub(super) fn told_after(&self, position: &RecordPosition, cell: Cell) -> Option<f32> {
         let listed = self.told(position).and_then(|it| it.chance_with(cell));

@@ -23,7 +23,8 @@ messages! {
     AdviceNoSwap { cell: Cell, worth: Message },
     AdviceProved { wins: bool, best: Cell, who: Message },
     AdviceEstimated { best: Cell, who: Message, chance: Message },
-    AdviceRevised { best: Cell, chance: Message },
+    AdviceRevised { own: Message, chance: Message },
+    AdviceBestRevised { best: Cell },
     MoveWithReason { worth: Message, reason: Message },
     AdviceLegend,
 
@@ -77,9 +78,8 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
             chance: percent(analysis.chance),
         });
     }
-    if let Some((best, chance)) = advice.earlier.filter(|_| !is_only_a_try) {
-        let chance = percent(chance);
-        letter.say(AdviceRevised { best, chance });
+    if let Some(revision) = revision(advice, voice).filter(|_| !is_only_a_try) {
+        letter.say(revision);
     }
     voice.show_idea(letter, position, idea);
     if !analysis.proved && !is_only_a_try {
@@ -96,6 +96,16 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
         }));
         letter.say(AdviceLegend);
     }
+}
+
+/// What the reader was told of this position before, if that was something else.
+fn revision(advice: &Advice, voice: Voice) -> Option<Message> {
+    let best = advice.earlier_best.map(|best| AdviceBestRevised { best });
+    let Some(chance) = advice.earlier_chance.map(percent) else {
+        return best.map(Message::from);
+    };
+    let own = voice.possessive();
+    Some(Message::from(AdviceRevised { own, chance }).then(best))
 }
 
 fn ranked_moves(advice: &Advice, voice: Voice) -> Vec<(Message, Message)> {

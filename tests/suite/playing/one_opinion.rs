@@ -137,10 +137,9 @@ fn a_figure_stands_for_every_image_of_its_position_until_more_work_changes_it() 
     assert_eq!(figure(&turned), figure(&first));
 
     club.configure(&format!("{MAILDIRS}[coach]\npositions = 100"));
-    let best = first.word_after("I like");
     club.ask(analyze("ann", "a2e5"))
         .saying("has changed my view")
-        .saying(&format!("I liked {best} best, at about {}", figure(&first)));
+        .saying(&format!("Black's chance here at {}", figure(&first)));
     assert!(!club.ask(analyze("ann", "a2e5")).says("changed my"));
     assert!(!club.ask(analyze("bob", "a2e5")).says("changed my"));
 
