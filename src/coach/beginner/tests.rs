@@ -2,7 +2,7 @@ use super::*;
 use crate::coach::tests::{cell, record, unhurried};
 use crate::coach::{Effort, Reason};
 use crate::engine::End;
-use crate::record::{Record, RecordPosition};
+use crate::record::RecordPosition;
 
 const WEAKEST: WeakBot = WeakBot(DialStep::LOWEST);
 

@@ -60,7 +60,8 @@ impl StartedCoachJob {
             }
             _ => Ok(Vec::new()),
         };
-        let analyst = Analyst::new(judge, stored.as_deref().unwrap_or_default());
+        let mut analyst = Analyst::new(judge, stored.as_deref().unwrap_or_default());
+        analyst.is_reconsidering = matches!(job.study(), Ok(Some(study)) if study.is_deep);
         let started = StartedCoachJob {
             id,
             job,
@@ -121,8 +122,6 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
         send_no_answer(tx, contact, CoachFailed.into());
         return Ok(());
     };
-    tx.db
-        .save_evaluations(player, &started.analyst.to_store(), tx.now)?;
     let study = study_for(&started.job, stored.as_ref())?.context("the job has no question")?;
     // A game between people may have reached the position since the question was asked.
     if let Err(refusal) = catch_refusal(fair_play::check_study(tx, player, &study))? {
@@ -131,6 +130,11 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
     }
     let stored = stored.map_or_else(|| game_to_join(tx, &study), |it| Ok(Some(it)))?;
     let study = as_answered(study, report, stored.is_some());
+    // An answer for a beginner has no figures that a later one must agree with.
+    if !study.is_simple {
+        tx.db
+            .save_evaluations(player, &started.analyst.to_store(), tx.now)?;
+    }
     let context = remember(tx, player, &study)?;
     let record = named_record(tx, &study)?;
     let draft = tx.outbox.draft(contact, stored.as_ref().map(|it| it.id));

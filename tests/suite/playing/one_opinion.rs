@@ -125,6 +125,19 @@ fn they_agree_in_twenty_games_at_the_default_work() {
 }
 
 #[test]
+fn a_deeper_look_gives_the_old_figure_and_its_own_stands_from_then_on() {
+    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 10"));
+    let question = || vouched("ann", "why not a1\nhexworld.org/board/#9,a2e5");
+    let figure = |mail: &Mail| mail.word_after("chance from about");
+    let first = club.ask(question());
+    let deeper = club.ask(first.reply("deeper"));
+    let deeper = deeper.saying("changed my view").saying(&figure(&first));
+    assert_ne!(figure(&deeper), figure(&first));
+    let again = club.ask(question());
+    assert!(figure(&again) == figure(&deeper) && !again.says("changed my"));
+}
+
+#[test]
 fn a_figure_stands_for_every_image_of_its_position_until_more_work_changes_it() {
     let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 10"));
     let analyze =
