@@ -1510,7 +1510,12 @@ UnreadableRecord = Diese Notation konnte ich nicht lesen: { $why }.
 ## Going on from one of the coach's mails
 
 VariationBoard = Das ist die Stellung nach { $variation }, gespielt ab Zug { $number }.
+LatestBoard = Das ist die letzte Stellung der Partie, nach { $moves } { $moves ->
+        [one] Zug
+       *[other] Zügen
+    }.
 LineIsWon = Hier hat { $winner } eine vollständige Kette.
+LineIsOver = Hier ist eine Kette vollständig, die Partie ist also zu Ende.
 PositionToGoOnFrom = Eine Antwort geht von dieser Stellung aus.
 CellIsMove = Antwortest du mit einem Feld, ist das dein Zug in der Partie.
 CellIsVariation = In keiner Partie wird dabei gezogen.
@@ -1675,6 +1680,7 @@ ReasonDenies =
 ReasonResists = dringt in { $their } Verbindung ein und verlangt die richtige Antwort
 ReasonIntrudes = dringt in { $their } Verbindung zwischen { $from } und { $to-dat } ein
 MoveDoes = Dieser Zug { $reason }.
+NamedMoveDoes = Der Zug { $cell } { $reason }.
 MoveAlsoDoes = Und er { $reason }.
 MoveForestalls = { $is_same_cell ->
         [true]
@@ -1721,8 +1727,12 @@ AdviceBestTry = Der beste Versuch für { $who-akk } ist { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
         [text]
-            Die Zahlen geben die Rangfolge der Züge an, und + markiert weitere, die ich erwogen
-            habe.
+            { $has_others ->
+                [true]
+                    Die Zahlen geben die Rangfolge der Züge an, und + markiert weitere, die ich
+                    erwogen habe.
+               *[false] Die Zahlen geben die Rangfolge der Züge an.
+            }
        *[other] Je grüner ein Feld, desto besser.
     }
 MapProved = Auf { $size } ist bewiesen, welche ersten Züge gewinnen.
@@ -1786,6 +1796,7 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     Die Partie sieht für { $who-akk } nach jedem Zug verloren aus, aber { $stubbornest } ist zäher
     als { $cell }.
+StubbornestMarked = Auf dem Brett ist { $cell } { $mark }.
 MoveLosesProvedWin = Der Zug { $cell } macht aus einem bewiesenen Sieg eine bewiesene Niederlage.
 MoveRisksProvedWin =
     Der Zug { $cell } lässt einen bewiesenen Sieg aus. Danach schätze ich { $own-chance } auf etwa

@@ -1357,7 +1357,12 @@ UnreadableRecord = I could not read that game record: { $why }.
 ## Going on from one of the coach's mails
 
 VariationBoard = This is the position after { $variation }, played from move { $number } on.
+LatestBoard = This is the game's latest position, after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
 LineIsWon = { $winner } has a complete chain here.
+LineIsOver = A chain is complete here, so the game is over.
 PositionToGoOnFrom = A reply goes on from this position.
 CellIsMove = A cell in reply is your move in the game.
 CellIsVariation = Nothing is played in any game.
@@ -1477,6 +1482,7 @@ ReasonDenies = takes the cell that would have linked { $their } stone at { $from
 ReasonResists = steps into { $their } connection, which needs the right answer
 ReasonIntrudes = steps into { $their } link from { $from } to { $to }
 MoveDoes = That move { $reason }.
+NamedMoveDoes = The move { $cell } { $reason }.
 MoveAlsoDoes = It also { $reason }.
 MoveForestalls = { $is_same_cell ->
         [true]
@@ -1521,7 +1527,12 @@ AdviceBestRevised = My earlier choice was { $best }.
 AdviceBestTry = The best try for { $who } is { $best }.
 MoveWithReason = { $worth }: this { $reason }
 AdviceLegend = { $board ->
-        [text] The numbers rank the moves, and + marks others that I weighed.
+        [text]
+            { $has_others ->
+                [true]
+                    The numbers rank the moves, and + marks others that I weighed.
+               *[false] The numbers rank the moves.
+            }
        *[other] The greener a cell, the better.
     }
 MapProved = On { $size } it is proved which first moves win.
@@ -1580,6 +1591,7 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     The game looks lost for { $who } with any move, but { $stubbornest } resists better than
     { $cell }.
+StubbornestMarked = On the board, { $cell } is { $mark }.
 MoveLosesProvedWin = The move { $cell } turns a proved win into a proved loss.
 MoveRisksProvedWin =
     The move { $cell } passes up a proved win. After it, I estimate { $own } chance at about

@@ -1465,7 +1465,12 @@ UnreadableRecord = No pude leer el registro de esa partida: { $why }.
 ## Going on from one of the coach's mails
 
 VariationBoard = Esta es la posición tras { $variation }, a partir de la jugada { $number }.
+LatestBoard = Esta es la última posición de la partida, tras { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }.
 LineIsWon = Aquí { $winner-art } tienen una cadena completa.
+LineIsOver = Aquí hay una cadena completa, así que la partida ha terminado.
 PositionToGoOnFrom = Una respuesta continúa desde esta posición.
 CellIsMove = Si respondes con una casilla, es tu jugada en la partida.
 CellIsVariation = No se juega nada en ninguna partida.
@@ -1634,6 +1639,7 @@ ReasonDenies = ocupa la casilla que habría conectado { $their-ficha } en { $fro
 ReasonResists = se mete en { $their-conexion } y obliga a responder bien
 ReasonIntrudes = se mete en { $their-conexion } entre { $from } y { $to }
 MoveDoes = Esa jugada { $reason }.
+NamedMoveDoes = La jugada { $cell } { $reason }.
 MoveAlsoDoes = Además, { $reason }.
 MoveForestalls = { $is_same_cell ->
         [true]
@@ -1680,7 +1686,12 @@ AdviceBestRevised = Mi elección anterior era { $best }.
 AdviceBestTry = El mejor intento para { $who } es { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
-        [text] Los números ordenan las jugadas, y + marca otras que consideré.
+        [text]
+            { $has_others ->
+                [true]
+                    Los números ordenan las jugadas, y + marca otras que consideré.
+               *[false] Los números ordenan las jugadas.
+            }
        *[other] Cuanto más verde es una casilla, mejor.
     }
 MapProved = En { $size } está demostrado qué primeras jugadas ganan.
@@ -1743,6 +1754,7 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     La partida parece perdida para { $who } con cualquier jugada, pero { $stubbornest } resiste
     mejor que { $cell }.
+StubbornestMarked = En el tablero, { $cell } es { $mark }.
 MoveLosesProvedWin =
     La jugada { $cell } convierte una victoria demostrada en una derrota demostrada.
 MoveRisksProvedWin =

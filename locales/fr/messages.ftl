@@ -1522,7 +1522,12 @@ UnreadableRecord = Je n'ai pas pu lire ce relevé de partie : { $why }.
 ## Going on from one of the coach's mails
 
 VariationBoard = Voici la position après { $variation }, à partir du coup { $number }.
+LatestBoard = Voici la dernière position de la partie, après { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }.
 LineIsWon = Ici, la chaîne de { $winner } est complète.
+LineIsOver = Une chaîne est complète ici, la partie est donc terminée.
 PositionToGoOnFrom = Une réponse repart de cette position.
 CellIsMove = Si vous répondez par une case, c'est votre coup dans la partie.
 CellIsVariation = Aucun coup n'est joué dans une partie.
@@ -1699,6 +1704,7 @@ ReasonDenies =
 ReasonResists = s'immisce dans { $their-link }, ce qui exige la bonne réponse
 ReasonIntrudes = s'immisce dans { $their-link } entre { $from } et { $to }
 MoveDoes = Ce coup { $reason }.
+NamedMoveDoes = Le coup { $cell } { $reason }.
 MoveAlsoDoes = De plus, il { $reason }.
 MoveForestalls = { $is_same_cell ->
         [true]
@@ -1743,7 +1749,12 @@ AdviceBestRevised = Mon choix précédent était { $best }.
 AdviceBestTry = La meilleure tentative pour { $who } est { $best }.
 MoveWithReason = { $worth } : ce coup { $reason }
 AdviceLegend = { $board ->
-        [text] Les numéros classent les coups, et + signale les autres que j'ai examinés.
+        [text]
+            { $has_others ->
+                [true]
+                    Les numéros classent les coups, et + signale les autres que j'ai examinés.
+               *[false] Les numéros classent les coups.
+            }
        *[other] Plus une case est verte, meilleure elle est.
     }
 MapProved = En { $size }, on sait avec certitude quels premiers coups gagnent.
@@ -1807,6 +1818,7 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     La partie semble perdue pour { $who } quel que soit le coup, mais { $stubbornest } résiste mieux
     que { $cell }.
+StubbornestMarked = Sur le plateau, { $cell } est { $mark }.
 MoveLosesProvedWin = Le coup { $cell } transforme un gain certain en défaite certaine.
 MoveRisksProvedWin =
     Le coup { $cell } néglige un gain prouvé. Après ce coup, j'estime { $own-chances } à environ

@@ -1498,7 +1498,12 @@ UnreadableRecord = Nie mogę odczytać tego zapisu partii: { $why }.
 ## Going on from one of the coach's mails
 
 VariationBoard = To pozycja po { $variation }, licząc od ruchu { $number }.
+LatestBoard = To ostatnia pozycja partii, po { $moves } { $moves ->
+        [one] ruchu
+       *[other] ruchach
+    }.
 LineIsWon = Łańcuch { $winner-gen } jest tu pełny.
+LineIsOver = Łańcuch jest tu już pełny, więc partia się skończyła.
 PositionToGoOnFrom = Odpowiedź wychodzi od tej pozycji.
 CellIsMove = Pole podane w odpowiedzi to Twój ruch w partii.
 CellIsVariation = W żadnej partii nie pada przy tym ruch.
@@ -1707,6 +1712,7 @@ ReasonDenies = zajmuje pole, które połączyłoby { $their-stone } na { $from }
 ReasonResists = wchodzi w { $their-link }, co wymaga właściwej odpowiedzi
 ReasonIntrudes = wchodzi w { $their-link } od { $from } do { $to-gen }
 MoveDoes = Ten ruch { $reason }.
+NamedMoveDoes = Ruch { $cell } { $reason }.
 MoveAlsoDoes = Do tego { $reason }.
 MoveForestalls = { $is_same_cell ->
         [true]
@@ -1754,7 +1760,12 @@ AdviceBestRevised = Moim wcześniejszym wyborem było { $best }.
 AdviceBestTry = Dla { $who-gen } najwięcej szans daje { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
-        [text] Liczby szeregują ruchy od najlepszego, a + oznacza inne, które biorę pod uwagę.
+        [text]
+            { $has_others ->
+                [true]
+                    Liczby szeregują ruchy od najlepszego, a + oznacza inne, które biorę pod uwagę.
+               *[false] Liczby szeregują ruchy od najlepszego.
+            }
        *[other] Im zieleńsze pole, tym lepsze.
     }
 MapProved = Dla planszy { $size } dowiedziono, które pierwsze ruchy wygrywają.
@@ -1816,6 +1827,7 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     Pozycja wygląda na przegraną dla { $who-gen } bez względu na ruch, ale { $stubbornest } pozwala
     bronić się dłużej niż { $cell }.
+StubbornestMarked = Na planszy { $cell } to { $mark }.
 MoveLosesProvedWin = Zagranie { $cell } zmienia dowiedzioną wygraną w dowiedzioną przegraną.
 MoveRisksProvedWin =
     Zagranie { $cell } pomija dowiedzioną wygraną. Po nim szacuję { $own-chances } na około

@@ -12,15 +12,20 @@ const MOVES_IN_A_LINE: usize = 4;
 const MOVES_FORESTALLED: usize = 3;
 /// Each further move of a line is searched with the effort divided by this.
 const LINE_DIVISOR: u64 = 32;
+/// Below this winning chance a hint gives no figures. They assume an opponent who makes no mistake,
+/// and would only tell the player to give up.
+const HARD_PRESSED: f32 = 0.1;
+/// Figures that are fewer percentage points apart than this say the same thing.
+const LEAST_CHANGE: u8 = 3;
 
 /// A chance as a percentage from 1 to 99, so that an estimate never claims to be certain.
 pub fn as_percent(chance: f32) -> u8 {
     (100.0 * chance).round().clamp(1.0, 99.0) as u8
 }
 
-/// Whether a reader would see two chances as different.
+/// Whether two chances differ by enough to be worth a remark.
 pub(super) fn is_another_figure(one: f32, other: f32) -> bool {
-    as_percent(one) != as_percent(other)
+    as_percent(one).abs_diff(as_percent(other)) >= LEAST_CHANGE
 }
 
 /// A move, with what it does and how the game may continue.
@@ -80,13 +85,15 @@ pub struct Advice {
     pub best: Option<Idea>,
     /// Whether the diagram shows the winning chance of every move that the search considered.
     pub with_map: bool,
+    /// Whether it names the best move and gives no figures.
+    pub is_only_a_try: bool,
     /// The main reason for each of the best few moves in `analysis`, in the same order.
     pub reasons: Vec<Option<Reason>>,
     /// If the player may swap: the first stone, and what it is worth to its owner.
     pub swap: Option<(Cell, OpeningValue)>,
     /// The mover's chance as the reader was given it before, if that was another figure.
     pub earlier_chance: Option<f32>,
-    /// The move that the coach preferred then, if that was another.
+    /// The move that the reader was advised to play then, if the coach has really left it.
     pub earlier_best: Option<Cell>,
 }
 
@@ -110,12 +117,23 @@ impl Advice {
             Some(stone) if swap => Some((stone, OpeningValue::of(board.size(), stone))),
             _ => None,
         };
-        let earlier_chance = effort.opinion.told_chance(position);
+        let differs = |chance: &f32| is_another_figure(*chance, analysis.chance);
+        let earlier_chance = effort.opinion.told_chance(position).filter(differs);
+        let is_given_up = |&cell: &Cell| {
+            let is_worse = analysis.chance_with(cell).as_ref().is_some_and(differs);
+            Some(cell) != analysis.best() && (is_worse || earlier_chance.is_some())
+        };
         let earlier_best = effort.opinion.told(position).and_then(|it| it.best());
-        effort.opinion.tell(position);
+        let earlier_best = earlier_best.filter(is_given_up);
+        let is_only_a_try = !with_map && analysis.chance < HARD_PRESSED;
+        let advises_swap = swap.is_some_and(|(_, value)| value.is_worth_swapping());
+        if !is_only_a_try && !advises_swap {
+            effort.opinion.tell(position, moves_to_name);
+        }
         Advice {
-            earlier_chance: earlier_chance.filter(|&it| is_another_figure(it, analysis.chance)),
-            earlier_best: earlier_best.filter(|&it| Some(it) != analysis.best()),
+            earlier_chance,
+            earlier_best,
+            is_only_a_try,
             position: position.clone(),
             best: analysis.best().map(|cell| Idea::of(position, cell, effort)),
             with_map,

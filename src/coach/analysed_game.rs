@@ -133,7 +133,7 @@ impl<'a> AnalysedGame<'a> {
         };
         let is_revised = self.positions.iter().any(is_revised);
         for position in &self.positions {
-            opinion.tell(position);
+            opinion.tell(position, 0);
         }
         is_revised
     }

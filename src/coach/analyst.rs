@@ -172,11 +172,15 @@ impl Effort<'_> {
         }
     }
 
+    pub fn is_reconsidering(self) -> bool {
+        self.analyst.is_reconsidering
+    }
+
     /// Whether an earlier verdict on this move stands. It does until the reader asks for a deeper
     /// look.
     pub fn has_verdict_on(self, position: &RecordPosition, cell: Cell) -> bool {
         self.opinion.has_compared(position, cell)
-            && (!self.analyst.is_reconsidering || self.is_known(position))
+            && (!self.is_reconsidering() || self.is_known(position))
     }
 
     /// Whether the position is proved, or has had more than half of this work.

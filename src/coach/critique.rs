@@ -130,9 +130,19 @@ impl Critique {
     /// Criticises a move, which must be on a free cell.
     pub fn of(position: &RecordPosition, played: Cell, effort: Effort) -> Critique {
         let share = effort.divided_by(2 + MAX_ALTERNATIVES);
+        let next = position.after(played);
+        if effort.is_reconsidering() {
+            share.analyse_all(&[&next, position]);
+        }
         let critique = Comparison::of(position, played, share).explained(share);
-        effort.opinion.tell(position);
-        effort.opinion.tell(&position.after(played));
+        // Only a mistake is given with the chance before it, and a lost game with no figure.
+        let is_mistake = critique.better.is_some();
+        if is_mistake || critique.earlier[0].is_some() {
+            effort.opinion.tell(position, usize::from(is_mistake));
+        }
+        if critique.stubbornest.is_none() || critique.earlier[1].is_some() {
+            effort.opinion.tell(&next, 0);
+        }
         critique
     }
 

@@ -15,7 +15,7 @@ pub struct Evaluation {
     pub(super) followed: Vec<Cell>,
     /// The moves that have been compared with the best one since that search.
     pub(super) compared: Vec<Cell>,
-    /// The analysis on which the last mail about this position rested.
+    /// The chance and the moves that the reader was last given for this position.
     pub(super) told: Option<Analysis>,
 }
 

@@ -112,7 +112,7 @@ impl Opinion {
         }
     }
 
-    /// The analysis on which the reader's last mail about this position rested.
+    /// The chance and the moves that the reader was last given for this position.
     pub(super) fn told(&self, position: &RecordPosition) -> Option<Analysis> {
         let image = Image::of(position);
         Some(image.analysis(self.read(&image, |it| it.told.clone())??))
@@ -135,10 +135,13 @@ impl Opinion {
         listed.or_else(|| Some(1.0 - self.told(&position.after(cell))?.chance))
     }
 
-    /// Notes that a mail rests on the present opinion of this position.
-    pub(super) fn tell(&self, position: &RecordPosition) {
+    /// Notes that a mail gives the present chance in this position, and so many of the best moves.
+    pub(super) fn tell(&self, position: &RecordPosition, moves: usize) {
         let image = Image::of(position);
-        let told = self.of(position).map(|it| image.analysis(it));
+        let mut told = self.of(position).map(|it| image.analysis(it));
+        if let Some(told) = &mut told {
+            told.moves.truncate(moves);
+        }
         self.change(image, |it| it.told = told);
     }
 

@@ -131,16 +131,22 @@ impl Review {
         }
     }
 
+    /// This colour's winning chance after each move.
+    pub fn chances_of_color(&self, color: Color) -> Vec<f32> {
+        let for_color = |&chance: &f32| match color {
+            Color::Black => chance,
+            Color::White => 1.0 - chance,
+        };
+        self.chances.iter().map(for_color).collect()
+    }
+
     /// The winning chance after each move, of the player who ended the game with this colour.
     pub fn chances_of(&self, color: Color) -> Vec<f32> {
-        let for_player = |(at, &chance): (usize, &f32)| {
-            let had_other_color = at == 0 && self.swapped_sides;
-            match (color == Color::Black) != had_other_color {
-                true => chance,
-                false => 1.0 - chance,
-            }
-        };
-        self.chances.iter().enumerate().map(for_player).collect()
+        let mut chances = self.chances_of_color(color);
+        if let Some(first) = chances.first_mut().filter(|_| self.swapped_sides) {
+            *first = 1.0 - *first;
+        }
+        chances
     }
 }
 

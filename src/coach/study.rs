@@ -1,5 +1,7 @@
 //! What one of the coach's mails is about, and how a reply goes on from there.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Question;
@@ -40,11 +42,25 @@ pub struct Study {
     pub thread: Option<StudyId>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct TurningPoint {
     pub number: usize,
     pub played: Cell,
     pub better: Cell,
+    /// The lines that the review gave for those two moves.
+    #[serde(default)]
+    pub lines: Vec<Vec<Cell>>,
+}
+
+impl TurningPoint {
+    /// For how many moves these keep to one of its lines.
+    fn moves_in_common(&self, moves: &[Move]) -> usize {
+        let in_common = |line: &Vec<Cell>| {
+            let pairs = line.iter().map(|&cell| Move::Place(cell)).zip(moves);
+            pairs.take_while(|(its, ours)| its == *ours).count()
+        };
+        self.lines.iter().map(in_common).max().unwrap_or(0)
+    }
 }
 
 impl Study {
@@ -143,9 +159,9 @@ impl Study {
     pub fn asking(self, question: Question) -> Study {
         let mut study = match question {
             Question::Why(Some(cell)) if self.position().board.get(cell).is_none() => {
-                self.ready_for(cell)
+                self.ready_for(cell, &[])
             }
-            Question::Why(Some(cell)) => self.at_turning_point_with(cell),
+            Question::Why(Some(cell)) => self.at_turning_point_with(cell, &[]),
             _ => self,
         };
         if question.is_review() {
@@ -171,12 +187,13 @@ impl Study {
     /// The analysis of the position after more moves. An error has the index of the illegal one.
     pub fn extended(self, moves: &[Move]) -> Result<Study, (usize, IllegalMove)> {
         let study = match moves.first() {
-            Some(&Move::Place(cell)) => self.ready_for(cell),
+            Some(&Move::Place(cell)) => self.ready_for(cell, moves),
             _ => self,
         };
         let mut line = study.line.after(usize::MAX);
+        let opening = study.opening.or(study.record.swap_rule());
+        let opening = opening.unwrap_or(Opening::SwapSides);
         for (index, &mv) in moves.iter().enumerate() {
-            let opening = study.opening.unwrap_or(Opening::SwapSides);
             line.try_move(mv, opening).map_err(|why| (index, why))?;
         }
         Ok(study.with_line(line))
@@ -193,9 +210,9 @@ impl Study {
     }
 
     /// The position in which a reply means this cell. It differs only after a review, where the cell
-    /// may be an alternative at a turning point.
-    fn ready_for(self, cell: Cell) -> Study {
-        let study = self.at_turning_point_with(cell);
+    /// may be an alternative at a turning point. `line` is the line that the cell starts, if any.
+    fn ready_for(self, cell: Cell, line: &[Move]) -> Study {
+        let study = self.at_turning_point_with(cell, line);
         let board = &study.position().board;
         let is_open = board.winner().is_none() && board.get(cell).is_none();
         match study.turning_points.first() {
@@ -205,10 +222,18 @@ impl Study {
     }
 
     /// Goes to the turning point at which this cell was played or else recommended, if there is one.
-    fn at_turning_point_with(self, cell: Cell) -> Study {
-        let points = || self.turning_points.iter();
-        let played = points().find(|it| it.played == cell);
-        match played.or_else(|| points().find(|it| it.better == cell)) {
+    /// Of several, it takes the one whose own lines agree longest with `line`.
+    fn at_turning_point_with(self, cell: Cell, line: &[Move]) -> Study {
+        let points = self.turning_points.iter();
+        let fitting = points.filter(|it| it.played == cell || it.better == cell);
+        let fit = |it: &&TurningPoint| {
+            (
+                it.moves_in_common(line),
+                it.played == cell,
+                Reverse(it.number),
+            )
+        };
+        match fitting.max_by_key(fit) {
             Some(&TurningPoint { number, .. }) => self.after(number - 1),
             None => self,
         }

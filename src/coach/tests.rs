@@ -163,6 +163,53 @@ fn a_players_chances_follow_them_through_either_kind_of_swap() {
 }
 
 #[test]
+fn a_colours_chances_do_not_change_when_the_players_exchange_sides() {
+    let review = Review::of(&record("#5,c3:Sb4"), None, None, unhurried(1_000));
+    assert_eq!(review.chances_of_color(Color::Black), [1.0; 3]);
+}
+
+#[test]
+fn a_line_goes_to_the_turning_point_that_it_was_given_for() {
+    let point = |number, played, reply| TurningPoint {
+        number,
+        played: cell(played),
+        better: cell("d2"),
+        lines: vec![vec![cell("d2"), cell(reply)]],
+    };
+    let study = Study {
+        turning_points: vec![point(3, "a1", "d1"), point(4, "e5", "e1")],
+        ..Study::of_record(record("#5,c3b4a1e5b1"))
+    };
+    for (reply, kept) in [("d1", 2), ("e1", 3), ("a5", 2)] {
+        let moves = ["d2", reply].map(|it| crate::hex::Move::Place(cell(it)));
+        assert_eq!(study.clone().extended(&moves).unwrap().shared_moves(), kept);
+    }
+}
+
+#[test]
+fn only_what_a_mail_has_said_counts_as_told() {
+    let (game, effort) = (record("#4,b3a1c2"), unhurried(200));
+    Advice::on(game.end(), Question::Hint, false, effort);
+    assert_eq!(effort.opinion.told(game.end()), None, "a lost game");
+    Review::of(&game, None, None, effort);
+    assert_eq!(effort.opinion.told(game.end()).unwrap().best(), None);
+    assert!(!is_another_figure(0.50, 0.52) && is_another_figure(0.50, 0.54));
+}
+
+#[test]
+fn a_deeper_critique_knows_what_an_ordinary_analysis_does() {
+    let (game, played) = (record("#7,a3:sd4c5e5d3c3"), cell("c4"));
+    let ordinary = unhurried(300).analyse(game.end());
+    let mut analyst = Analyst::default();
+    let first = Critique::of(game.end(), played, analyst.effort(20, far_off()));
+    analyst.is_reconsidering = true;
+    let effort = analyst.effort(300 * u64::from(DEEPER_FACTOR), far_off());
+    let deeper = Critique::of(game.end(), played, effort);
+    assert!(ordinary.proved && !first.proved[0] && deeper.proved[0]);
+    assert_eq!(deeper.chances[0], ordinary.chance);
+}
+
+#[test]
 fn only_a_newcomer_who_lets_a_bridge_be_cut_is_sent_to_its_lesson() {
     let position = record("#5,c2a3b4c3").end().clone();
     let critique = Critique::of(&position, cell("e5"), unhurried(1_000));

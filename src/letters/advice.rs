@@ -12,9 +12,6 @@ use crate::wording::{Message, messages};
 const AS_GOOD: f32 = 0.03;
 /// A move whose winning chance is within this of the best gets the middle green.
 const PLAYABLE: f32 = 0.1;
-/// Below this winning chance a hint gives no figures. They assume an opponent who makes no mistake,
-/// and would only tell the player to give up.
-const HARD_PRESSED: f32 = 0.1;
 
 messages! {
     pub CoachSubject,
@@ -26,7 +23,7 @@ messages! {
     AdviceRevised { own: Message, chance: Message },
     AdviceBestRevised { best: Cell },
     MoveWithReason { worth: Message, reason: Message },
-    AdviceLegend,
+    AdviceLegend { has_others: bool },
 
     OpeningProved { wins: bool },
     OpeningEstimated { percent: u8 },
@@ -62,7 +59,7 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
     };
     let voice = Voice::new(position.to_move, reader);
     let (best, who) = (idea.cell, voice.mover());
-    let is_only_a_try = !advice.with_map && analysis.chance < HARD_PRESSED;
+    let is_only_a_try = advice.is_only_a_try;
     if is_only_a_try {
         letter.headline(AdviceBestTry { best, who });
     } else if analysis.proved {
@@ -78,10 +75,10 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
             chance: percent(analysis.chance),
         });
     }
+    voice.show_idea(letter, position, idea);
     if let Some(revision) = revision(advice, voice).filter(|_| !is_only_a_try) {
         letter.say(revision);
     }
-    voice.show_idea(letter, position, idea);
     if !analysis.proved && !is_only_a_try {
         letter.say(only_an_estimate(Doubt::about(&position.board)));
     }
@@ -94,7 +91,8 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
             marks: tinted_moves(advice),
             ..Diagram::at(position)
         }));
-        letter.say(AdviceLegend);
+        let has_others = analysis.moves.len() > advice.reasons.len();
+        letter.say(AdviceLegend { has_others });
     }
 }
 

@@ -51,6 +51,6 @@ pub use stats::stats;
 pub use stored::StoredLetter;
 pub use study::{
     CellIsVariation, EarlierBoard, PromptInStudy, board_of_study, go_on_in_game, go_on_in_study,
-    place_of_study,
+    line_is_over, place_of_study,
 };
 pub use welcome::{first_lesson, first_steps, welcome};

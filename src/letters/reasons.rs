@@ -37,6 +37,7 @@ messages! {
     ReasonIntrudes { their: Message, from: Cell, to: Message },
 
     MoveDoes { reason: Message },
+    NamedMoveDoes { cell: Cell, reason: Message },
     MoveAlsoDoes { reason: Message },
     MoveForestalls { is_same_cell: bool, reply: Cell, who: Message, moves: Message },
     ExpectedLine { moves: Message },
@@ -174,11 +175,18 @@ impl Voice {
 
     /// Whole sentences about a move that has just been named, if there is any reason for it.
     pub fn explain(self, explanation: &Explanation) -> Option<Message> {
+        self.explain_naming(None, explanation)
+    }
+
+    /// The same, but with the move's `cell` in place of "that move" if one is given.
+    pub fn explain_naming(self, cell: Option<Cell>, explanation: &Explanation) -> Option<Message> {
         let mut reasons = explanation.reasons.iter().map(|&it| self.reason(it));
-        let first = MoveDoes {
-            reason: reasons.next()?,
+        let reason = reasons.next()?;
+        let first: Message = match cell {
+            Some(cell) => NamedMoveDoes { cell, reason }.into(),
+            None => MoveDoes { reason }.into(),
         };
-        Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
+        Some(first.then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
     }
 
     /// What a move that has just been named does, or else what it forestalls, if anything.

@@ -7,9 +7,9 @@ use super::letter::{Block, Letter};
 use super::reasons::{GreenCell, Voice, line_diagram, only_an_estimate, percent};
 use super::study::ways_to_turning_point;
 use crate::coach::{Critique, Doubt, Highlight, Idea, Lesson, Review};
-use crate::draw::{Chances, Chart, Mark};
+use crate::draw::{Chances, Chart, Diagram, Mark};
 use crate::hex::{Cell, Color};
-use crate::record::Record;
+use crate::record::{Record, RecordPosition};
 use crate::wording::{Message, listed, messages};
 
 /// A chart is left out unless the winning chance varies by this much.
@@ -19,6 +19,7 @@ messages! {
     MoveIsGood { own: Message, cell: Cell, chance: Message },
     MoveIsProved { own: Message, cell: Cell, wins: bool },
     MoveInLostGame { who: Message, cell: Cell, stubbornest: Cell },
+    StubbornestMarked { cell: Cell, mark: GreenCell },
     MoveLosesProvedWin { cell: Cell },
     MoveLowersChance { cell: Cell, own: Message, before: Message, after: Message },
     MoveRisksProvedWin { cell: Cell, own: Message, after: Message },
@@ -57,17 +58,21 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
     } = critique;
     let voice = Voice::new(position.to_move, reader);
     letter.headline(verdict(critique, voice));
-    if let Some(revision) = revision(critique, voice) {
-        letter.say(revision);
-    }
     if voice.opponent().is_reader() {
         show_opponents_move(letter, critique, voice);
     } else if let Some(better) = better {
         show_mistake(letter, critique, better, voice);
     } else if critique.stubbornest.is_some() && voice.is_reader() {
-        show_punishment(letter, critique, voice, None);
+        show_punishment(letter, critique, voice, critique.stubbornest);
     } else {
-        voice.show_idea(letter, position, played);
+        show_played(letter, critique, voice, position, &played.line);
+    }
+    if let Some(cell) = critique.stubbornest.filter(|it| !played.line.contains(it)) {
+        let mark = GreenCell;
+        letter.say(StubbornestMarked { cell, mark });
+    }
+    if let Some(revision) = revision(critique, voice) {
+        letter.say(revision);
     }
     if critique.proved == [false; 2] {
         letter.say(only_an_estimate(Doubt::about(&position.board)));
@@ -77,20 +82,43 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
 /// Shows the move as played, so that the reader can answer it on the same board. What the opponent
 /// should have played is of no use to the reader.
 fn show_opponents_move(letter: &mut Letter, critique: &Critique, voice: Voice) {
-    let Idea {
-        cell,
-        explanation,
-        line,
-        ..
-    } = &critique.played;
-    voice.say_purpose(letter, &critique.played);
-    let diagram = line_diagram(&critique.position.after(*cell), &line[1..], explanation);
-    voice.show_line(letter, diagram, &line[1..], explanation);
+    let Idea { cell, line, .. } = &critique.played;
+    let after = critique.position.after(*cell);
+    show_played(letter, critique, voice, &after, &line[1..]);
     if critique.better.is_some() {
         letter.say(match critique.proved {
             [_, true] => Message::from(OpponentsSlip),
             [_, false] => OpponentsLikelySlip.into(),
         });
+    }
+}
+
+/// What the move does, and a line from `position`, with a mark on any move that resists better.
+fn show_played(
+    letter: &mut Letter,
+    critique: &Critique,
+    voice: Voice,
+    position: &RecordPosition,
+    line: &[Cell],
+) {
+    let Idea {
+        cell, explanation, ..
+    } = &critique.played;
+    // After a verdict that names two moves, "that move" could be either.
+    let named = critique.stubbornest.map(|_| *cell);
+    match named.and_then(|_| voice.explain_naming(named, explanation)) {
+        Some(reasons) => letter.say(reasons),
+        None => voice.say_purpose(letter, &critique.played),
+    }
+    let mut diagram = line_diagram(position, line, explanation);
+    mark_better(&mut diagram, critique.stubbornest);
+    voice.show_line(letter, diagram, line, explanation);
+}
+
+fn mark_better(diagram: &mut Diagram, better: Option<Cell>) {
+    if let Some(cell) = better {
+        diagram.marks.retain(|&mark| mark != Mark::room(cell));
+        diagram.marks.push(Mark::best(cell));
     }
 }
 
@@ -199,10 +227,7 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
         letter.say(punishment);
     }
     let mut diagram = line_diagram(&critique.position, line, &critique.answer);
-    if let Some(cell) = better {
-        diagram.marks.retain(|&mark| mark != Mark::room(cell));
-        diagram.marks.push(Mark::best(cell));
-    }
+    mark_better(&mut diagram, better);
     opponent.show_line(letter, diagram, line, &critique.answer);
 }
 
@@ -227,7 +252,10 @@ pub fn review(letter: &mut Letter, review: &Review, record: &Record, reader: Opt
         letter.say(Message::from(ReviewRevised).then(cleared));
     }
     let side = reader.or(review.side).unwrap_or(Color::Black);
-    let chances = review.chances_of(side);
+    let chances = match reader {
+        Some(color) => review.chances_of(color),
+        None => review.chances_of_color(side),
+    };
     if is_worth_a_chart(&chances) {
         let own = Voice::new(side, reader).possessive();
         letter.say(ReviewChart { own });

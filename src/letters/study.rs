@@ -13,7 +13,9 @@ use crate::wording::{Message, messages, move_list};
 messages! {
     pub EarlierBoard { moves: usize },
     VariationBoard { number: usize, variation: Message },
+    LatestBoard { moves: usize },
     LineIsWon { winner: Color },
+    LineIsOver,
     PositionToGoOnFrom,
     CellIsMove,
     pub CellIsVariation,
@@ -26,7 +28,7 @@ messages! {
     TurningPointLink { number: usize },
 }
 
-/// Says where the position is, unless it is the last one of the game.
+/// Says where the position is. A review needs no such line, nor the board that awaits a real move.
 pub fn place_of_study(letter: &mut Letter, study: &Study) {
     let (moves, variation) = (study.shared_moves(), study.variation());
     if !variation.is_empty() {
@@ -35,7 +37,14 @@ pub fn place_of_study(letter: &mut Letter, study: &Study) {
         letter.say(VariationBoard { number, variation });
     } else if !study.is_whole_game() {
         letter.say(EarlierBoard { moves });
+    } else if moves > 0 && !study.takes_moves && !study.question.is_review_of(&study.line) {
+        letter.say(LatestBoard { moves });
     }
+}
+
+/// Why nothing can be played after a complete chain, and how to go back.
+pub fn line_is_over() -> Message {
+    Message::from(LineIsOver).then(Some(PromptAfterChain))
 }
 
 /// The position alone, without any advice.

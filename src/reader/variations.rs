@@ -30,8 +30,8 @@ pub fn question(line: &Line, tokens: &[Token], parsed: &Parsed, scene: &Scene) -
         Parsed::Prose(_) => {}
     }
     let words = Vec::from_iter(tokens.iter().filter(|it| is_other_word(it)));
-    if !is_variation {
-        // One cell is a move in the game, and so is one of several in a sentence.
+    if !is_variation && !asks_about_cell(line, tokens) {
+        // One cell is a move in the game, and so is one of several in a statement.
         return (words.is_empty() && cells.len() > 1).then(|| Written::of_variation(moves));
     }
     if let [cell] = cells[..]
@@ -62,6 +62,16 @@ pub fn is_out_of_place(written: &Written, scene: &Scene) -> bool {
             Some(Action::Study(StudyAction::BackTo(_) | StudyAction::Deeper)) => scene.takes_talk(),
             _ => false,
         }
+}
+
+/// Whether the line is a single question that ends with a cell, as "What about e9?" is.
+fn asks_about_cell(line: &Line, tokens: &[Token]) -> bool {
+    let last_word = tokens.iter().rposition(is_other_word);
+    let last_cell = tokens.iter().rposition(|it| !cells_in(it).is_empty());
+    line.folded.ends_with('?')
+        && !line.folded.contains(['.', '!'])
+        && last_word.is_some()
+        && last_word < last_cell
 }
 
 fn is_other_word(token: &Token) -> bool {

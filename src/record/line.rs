@@ -24,6 +24,15 @@ impl Record {
         record
     }
 
+    /// The opening rule that the record's swap shows, if it has one.
+    pub fn swap_rule(&self) -> Option<Opening> {
+        self.moves().find_map(|(_, step)| match step {
+            RecordStep::SwapSides => Some(Opening::SwapSides),
+            RecordStep::SwapPieces => Some(Opening::SwapPieces),
+            _ => None,
+        })
+    }
+
     /// Adds a move for the side to move, if the rules of a game allow it.
     pub fn try_move(&mut self, mv: Move, opening: Opening) -> Result<(), IllegalMove> {
         let board = &self.end.board;
@@ -48,23 +57,16 @@ impl Record {
     /// A game that has reached the record's last position, with the same side to move. It has the
     /// record's own moves if they are legal. `None` if no game can lead there.
     pub fn as_game(&self, opening: Option<Opening>) -> Option<Game> {
-        let mut recorded_opening = None;
         let mut recorded = Vec::new();
         for (_, step) in self.moves() {
             match step {
                 RecordStep::Place(_, cell) => recorded.push(cell.to_string()),
-                RecordStep::SwapSides | RecordStep::SwapPieces => {
-                    let swap = match step {
-                        RecordStep::SwapSides => Opening::SwapSides,
-                        _ => Opening::SwapPieces,
-                    };
-                    recorded_opening = Some(swap);
-                    recorded.push(swap.name().to_owned());
-                }
+                RecordStep::SwapSides => recorded.push(Opening::SwapSides.name().to_owned()),
+                RecordStep::SwapPieces => recorded.push(Opening::SwapPieces.name().to_owned()),
                 _ => {}
             }
         }
-        let opening = recorded_opening.or(opening).unwrap_or(Opening::NoSwap);
+        let opening = self.swap_rule().or(opening).unwrap_or(Opening::NoSwap);
         let replay = |(opening, names): (Opening, Vec<String>)| {
             let rules = Rules::new(self.end.board.size(), opening);
             let game = Game::from_notation(rules, names.iter().map(String::as_str))?;

@@ -164,7 +164,9 @@ impl<'a> GameView<'a> {
         letter.offer(self.answers());
         letter.offer(self.next_step(""));
         let is_playing = self.reader.is_some() && !self.stored.is_over();
-        let needs_rules = is_playing && occasion.is_first_mail && self.is_first_timer;
+        let is_whole_game = self.stored.bot_terms.retried_from.is_none();
+        let needs_rules =
+            is_playing && occasion.is_first_mail && self.is_first_timer && is_whole_game;
         if needs_rules && occasion.with_instructions {
             letter.say(self.primer());
         }
@@ -348,10 +350,14 @@ impl<'a> GameView<'a> {
         Message::from(Primer).then(faces_swap.then_some(PrimerOnSwap))
     }
 
-    /// Puts the last move before `rest`, unless it was the reader's own.
+    /// Puts the last move before `rest`, unless it was the reader's own or came with the position
+    /// that the game started from.
     fn after_news(&self, rest: impl Into<Message>) -> Message {
         let mover = Seat::of_move(self.game.moves().len() + 1);
-        let is_news = self.game.last_choice_of(mover).is_some() && !self.is_reader(mover);
+        let given = self.stored.bot_terms.retried_from.map(usize::from);
+        let is_news = self.game.last_choice_of(mover).is_some()
+            && !self.is_reader(mover)
+            && given != Some(self.game.moves().len());
         let Some(cell) = self.game.last_stone().filter(|_| is_news) else {
             return rest.into();
         };

@@ -8,6 +8,7 @@ use super::questions::{enqueue, spend_question, study_of_game};
 use crate::club::{PlayerId, StoredGame};
 use crate::coach::{DEEPER_FACTOR, Question, Study};
 use crate::command::StudyAction;
+use crate::hex::IllegalMove;
 use crate::letters;
 use crate::referee::actor::{CoachMail, Correspondent, ReplyContext};
 use crate::referee::games::against_bot::NoMoveZero;
@@ -136,6 +137,9 @@ fn changed(study: Study, action: &StudyAction) -> CommandResult<Study> {
         StudyAction::Extend(ref more) => {
             let size = study.position().board.size();
             study.extended(more).map_err(|(at, why)| match more.len() {
+                _ if at == 0 && matches!(why, IllegalMove::GameOver) => {
+                    letters::line_is_over().into()
+                }
                 1 => illegal(why, size),
                 _ => BadLine { step: at + 1, why }.into(),
             })?

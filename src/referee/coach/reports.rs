@@ -226,10 +226,12 @@ fn as_answered(mut study: Study, report: &Report, is_in_game_thread: bool) -> St
 fn turning_points(report: &Report) -> Vec<TurningPoint> {
     match report {
         Report::Review(review) => Vec::from_iter(review.turning_points.iter().filter_map(|it| {
+            let (played, better) = (&it.critique.played, it.critique.better.as_ref()?);
             Some(TurningPoint {
                 number: it.number,
-                played: it.critique.played.cell,
-                better: it.critique.better.as_ref()?.cell,
+                played: played.cell,
+                better: better.cell,
+                lines: vec![played.line.clone(), better.line.clone()],
             })
         })),
         Report::SimpleReview(review) => {
@@ -238,6 +240,7 @@ fn turning_points(report: &Report) -> Vec<TurningPoint> {
                 number: it.number,
                 played: it.played,
                 better: it.better,
+                lines: Vec::new(),
             }))
         }
         _ => Vec::new(),

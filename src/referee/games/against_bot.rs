@@ -190,7 +190,8 @@ pub fn play_from(
     options: &Options,
 ) -> CommandResult {
     require(study.position().board.winner().is_none(), PositionIsWon)?;
-    let game = study.line.as_game(study.opening.or(options.opening));
+    let opening = study.opening.or(options.opening);
+    let game = study.line.as_game(opening.or(study.record.swap_rule()));
     let game = game.ok_or(PositionUnreachable)?;
     let original = study.game.map(|game| tx.db.game(game)).transpose()?;
     let stored = take_over(tx, sender, game, original.as_ref(), options)?;

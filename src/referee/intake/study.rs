@@ -4,6 +4,7 @@
 use super::authenticate::Request;
 use crate::coach::{Question, Study};
 use crate::command::{Action, Options, StudyAction};
+use crate::letters;
 use crate::record::Record;
 use crate::referee::coach::pending_study;
 use crate::referee::command::Command;
@@ -68,7 +69,13 @@ pub fn start_for_play(
     let study = pending.map_or_else(|| answered_study(request), |it| Ok(Some(it)))?;
     // A beginner's mail does not say that `play` has a meaning there.
     let is_meant = |study: &Study| !study.is_simple || *options != Options::default();
-    let study = study.filter(is_meant).and_then(Study::unfinished);
+    let Some(study) = study.filter(is_meant) else {
+        return Ok(None);
+    };
+    // After one of the club's games, `play` may well ask for the next.
+    let is_clubs_game = study.game.is_some() && study.is_whole_game();
+    let study = study.unfinished();
+    require(study.is_some() || is_clubs_game, letters::line_is_over())?;
     Ok(study.filter(|it| !it.position().is_start()))
 }
 

@@ -44,7 +44,8 @@ struct Point {
 }
 
 fn turning_points(review: &Mail) -> Vec<Point> {
-    let point = r"turning point at move (\d+)[^A-Z]*(.*?([a-z]\d+).*?) (?:It is pun|I expect|This is)";
+    let point =
+        r"turning point at move (\d+)[^A-Z]*(.*?([a-z]\d+).*?) (?:It is pun|I expect|This is)";
     let point = format!(r"{point}.*?(?:Better is|I prefer) ([a-z]\d+)");
     let text = flat(review);
     let point = Regex::new(&point).unwrap();

@@ -99,7 +99,12 @@ fn a_line_ends_with_a_chain_and_can_be_taken_back_many_times() {
     let mut mail = club
         .ask(analysis.reply("c2 a1 c1 a2 c4 a3 c5"))
         .saying("Black has a complete chain");
-    club.ask(mail.reply("e5")).saying("the game is over");
+    for typed in ["e5", "play"] {
+        club.ask(mail.reply(typed))
+            .saying("the game is over")
+            .saying("To look at an earlier position");
+    }
+    assert_eq!(club.games().len(), 0);
     for _ in 0..7 {
         mail = club.ask(mail.tap("back"));
     }
@@ -119,6 +124,7 @@ fn in_reply_to_a_hint_one_cell_is_a_move_and_nothing_else_touches_the_game() {
     let start = club.ask(line.reply("back 2")).saying("Nothing is played");
     at(club.ask(start.reply("b2")), "b2");
     at(club.ask(hint.reply("analyze d4")), "d4");
+    at(club.ask(hint.reply("What about d4?")), "d4");
     club.ask(line.reply("resign")).saying("give its number");
     club.ask(line.reply("review"))
         .saying("a review is for a finished one");
@@ -157,6 +163,7 @@ fn a_game_starts_from_a_link_or_a_record_and_the_bot_defends_well() {
         .saying("(level 16)")
         .saying("You are Black");
     assert_eq!(club.moves(&board), ["c3", "b4"]);
+    assert!(!board.says("The bot played") && !board.says("learn goal"));
     club.ask(vouched("ann", &format!("play white level 2\n{OPENED}")))
         .saying("The bot played")
         .saying("You are White");
@@ -181,6 +188,25 @@ fn a_game_starts_from_a_link_or_a_record_and_the_bot_defends_well() {
     let analysis = analysis(&mut club);
     club.ask(analysis.reply("play size 7"))
         .saying("Here is your new game");
+}
+
+#[test]
+fn a_swap_in_a_line_is_of_the_kind_that_the_game_had() {
+    let mut club = Club::with_coach("");
+    let mail = club.ask(vouched("ann", "analyze hexworld.org/board/#5,a3:sc3"));
+    at(club.ask(mail.reply("back to 2\nswap")), "a3:s,c3");
+}
+
+#[test]
+fn an_answer_names_its_position_and_shows_the_move_that_resists_better() {
+    let mut club = Club::with_coach("");
+    let lost = club.ask(vouched("ann", "analyze hexworld.org/board/#5,c3a1b4"));
+    assert!(!lost.says("+ marks"));
+    club.ask(lost.reply("why not a5"))
+        .saying("the game's latest position, after 3 moves")
+        .saying("resists better than a5")
+        .saying("The move a5")
+        .saying("is marked o");
 }
 
 #[test]
