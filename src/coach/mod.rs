@@ -86,7 +86,7 @@ pub enum Report {
     Critique(Box<Critique>),
     FirstStone(FirstStone, OpeningMap),
     Openings(OpeningMap),
-    Review(Review),
+    Review(Box<Review>),
     SimpleHint(SimpleHint),
     SimpleReview(Box<SimpleReview>),
     /// A weak bot's move, after the position in which it was played.
@@ -169,12 +169,12 @@ fn study(
             Report::FirstStone(FirstStone::of(record, cell), openings())
         }
         Some((position, cell)) => Report::Critique(Box::new(Critique::of(&position, cell, effort))),
-        None if question.is_review_of(record) => Report::Review(Review::of(
+        None if question.is_review_of(record) => Report::Review(Box::new(Review::of(
             record,
             opening,
             question.reviewed_color(asker),
             effort,
-        )),
+        ))),
         None if has_swap && moves == 0 => Report::Openings(openings()),
         None => Report::Advice(Advice::on(
             record.end(),
