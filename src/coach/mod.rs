@@ -169,12 +169,10 @@ fn study(
             Report::FirstStone(FirstStone::of(record, cell), openings())
         }
         Some((position, cell)) => Report::Critique(Box::new(Critique::of(&position, cell, effort))),
-        None if question.is_review_of(record) => Report::Review(Box::new(Review::of(
-            record,
-            opening,
-            question.reviewed_color(asker),
-            effort,
-        ))),
+        None if question.is_review_of(record) => {
+            let side = question.reviewed_color(asker);
+            Report::Review(Box::new(Review::of(record, opening, side, effort)))
+        }
         None if has_swap && moves == 0 => Report::Openings(openings()),
         None => Report::Advice(Advice::on(
             record.end(),
