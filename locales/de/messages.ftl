@@ -2541,9 +2541,9 @@ AdminWantsClock =
     schreib die Bedenkzeit wie 7+2, mit höchstens { $most_days } Tagen und einer Gutschrift, die
     nicht größer ist
 AdminWantsDate =
-    schreib einen Tag wie `2027-03-01` oder `1.3.2027`, oder einen Zeitpunkt wie
+    schreib einen Tag wie `2027-03-01` oder 1.3.2027, oder einen Zeitpunkt wie
     `2027-03-01T18:00:00+01:00`
-AdminWantsLength = eine Pause beginnt sofort, also nenne ihre Dauer, etwa `14` oder `until 10.1.`
+AdminWantsLength = eine Pause beginnt sofort, also nenne ihre Dauer, etwa 14 oder „until 10.1.“
 AdminNoSuchDay = diesen Tag finde ich nicht im Kalender; prüfe Tag, Monat und Wochentag
 AdminAmbiguousDay = das kann { $one } oder { $other } heißen; schreib den Tag wie `2027-03-01`
 HowToPauseOnePlayer = Um nur die Uhren einer Person anzuhalten, nimm `admin vacation PLAYER DAYS`.

@@ -1401,8 +1401,8 @@ OversizedRecord = it is larger than 1 MB
 RecordInUnknownFormat = it is not SGF, a HexWorld link or a text board
 RecordInUnknownCharset = its charset, `{ $charset }`, is unknown; save it as UTF-8
 RecordNotInCharset =
-    it is not in { $charset }, and names no other charset; save it as UTF-8, or import it with
-    `--encoding windows-1252` (by mail, send `admin import --encoding windows-1252`)
+    it is not in { $charset }, and names no other charset; save it as UTF-8, or name its own, as in
+    `admin import --encoding windows-1252`
 CollectionTooLarge = it is larger than { $megabytes } MB; split it
 CollectionTooLong = it has more than { $limit } records; split it
 CollectionTooBroken = more than { $limit } of its records are damaged, or are not of Hex
@@ -2295,10 +2295,10 @@ AdminWantsSize = the board's size is from 2 to 26
 AdminWantsClock =
     write it like 7+2, with at most { $most_days } days and a bonus that is no larger
 AdminWantsDate =
-    write a day like `2027-03-01`, `1 March` or `yesterday`, or a time like
+    write a day like `2027-03-01`, "1 March" or "yesterday", or a time like
     `2027-03-01T18:00:00+01:00`
 AdminWantsLength =
-    a pause starts at once, so give its length, like `14`, `2 weeks` or `until 10 January`
+    a pause starts at once, so give its length, like 14, "2 weeks" or "until 10 January"
 AdminNoSuchDay = I cannot find that day in the calendar; check its day, month and weekday
 AdminAmbiguousDay = that may be { $one } or { $other }; write the day like `2027-03-01`
 HowToPauseOnePlayer = To stop only one player's clocks, use `admin vacation PLAYER DAYS`.

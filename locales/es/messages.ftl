@@ -2492,7 +2492,7 @@ AdminWantsClock =
 AdminWantsDate =
     escribe un día, como `2027-03-01`, o un día con su hora, como `2027-03-01T18:00:00+01:00`
 AdminWantsLength =
-    una pausa empieza de inmediato, así que indica su duración, como `14` o `until 2027-01-10`
+    una pausa empieza de inmediato, así que indica su duración, como 14 o «until 2027-01-10»
 AdminNoSuchDay =
     no encuentro esa fecha en el calendario; revisa el día, el mes y el día de la semana
 AdminAmbiguousDay = puede ser el { $one } o el { $other }; escribe la fecha como `2027-03-01`

@@ -2573,7 +2573,7 @@ AdminWantsClock =
 AdminWantsDate =
     écrivez un jour comme `2027-03-01`, ou une date et une heure comme `2027-03-01T18:00:00+01:00`
 AdminWantsLength =
-    une pause commence aussitôt, donc indiquez sa durée, comme `14` ou `until 2027-01-10`
+    une pause commence aussitôt, donc indiquez sa durée, comme 14 ou « until 2027-01-10 »
 AdminNoSuchDay =
     je ne trouve pas cette date dans le calendrier ; vérifiez le jour, le mois et le jour de la
     semaine

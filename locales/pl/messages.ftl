@@ -2545,7 +2545,7 @@ AdminWantsDate =
     podaj dzień, na przykład `2027-03-01`, albo dzień i godzinę, na przykład
     `2027-03-01T18:00:00+01:00`
 AdminWantsLength =
-    przerwa zaczyna się od razu, więc podaj jej długość, na przykład `14` albo `until 10.01.`
+    przerwa zaczyna się od razu, więc podaj jej długość, na przykład 14 albo „until 10.01.”
 AdminNoSuchDay = nie ma takiego dnia w kalendarzu; sprawdź dzień, miesiąc i dzień tygodnia
 AdminAmbiguousDay = to może być { $one } albo { $other }; zapisz dzień tak: `2027-03-01`
 HowToPauseOnePlayer = Aby zatrzymać zegary tylko jednej osoby, użyj `admin vacation PLAYER DAYS`.
