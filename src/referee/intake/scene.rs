@@ -68,7 +68,9 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
 fn is_from_organisers(tx: &Tx, request: &Request) -> Result<bool> {
     let sender = &request.sender;
     let game = sender.game.map(|game| tx.db.game(game)).transpose()?;
-    let is_decision = matches!(sender.context, Some(ReplyContext::Decision))
+    // Words about a game in progress are for the opponent, even if an organiser has started it.
+    let is_playing = game.as_ref().is_some_and(|it| !it.is_over());
+    let is_decision = (matches!(sender.context, Some(ReplyContext::Decision)) && !is_playing)
         || game.is_some_and(|it| it.is_settled_by_organiser());
     Ok(request.circular == Some(Circular::Announcement)
         || (is_decision && request.held.is_none() && !tx.settings.club.organisers.is_empty()))
