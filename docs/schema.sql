@@ -872,13 +872,3 @@ CREATE TABLE club_pause (
     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
     until    INTEGER NOT NULL
 ) STRICT;
-CREATE TABLE evaluation (
-    id        INTEGER PRIMARY KEY,
-    player_id INTEGER NOT NULL REFERENCES player,
-    judge     TEXT NOT NULL,
-    position  TEXT NOT NULL,
-    findings  TEXT NOT NULL,
-    at        INTEGER NOT NULL,
-    UNIQUE (player_id, judge, position)
-) STRICT;
-CREATE INDEX evaluation_by_age ON evaluation (at);
