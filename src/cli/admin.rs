@@ -121,7 +121,7 @@ pub fn author() -> String {
     let name = ["SUDO_USER", "USER", "LOGNAME"]
         .into_iter()
         .find_map(|variable| std::env::var(variable).ok());
-    name.unwrap_or_else(|| format!("command line (uid {})", rustix::process::getuid().as_raw()))
+    name.unwrap_or_else(|| format!("uid {}", rustix::process::getuid().as_raw()))
 }
 
 pub fn backup(config: &Config, file: &Path, replace: bool) -> Result<()> {

@@ -43,11 +43,20 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[A-Za-z0-9]+|\p{Arm
 
 /// The words of the commands, and the bot's name in records.
 static OUR_WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let tables = pseudo::english_commands();
-    let keys = ["commands", "arguments", "dates"].map(|it| tables[it].as_table().unwrap().keys());
-    let words = keys.into_iter().flatten().flat_map(|it| words_of(it));
-    words.chain(["bot".to_owned()]).collect()
+    let mut words = words_in_tables(&["commands", "arguments"]);
+    words.insert("bot".to_owned());
+    words
 });
+/// The months, the weekdays and the words between them, which a quoted command may have too.
+static DATE_WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| words_in_tables(&["dates"]));
+
+fn words_in_tables(names: &[&str]) -> HashSet<String> {
+    let tables = pseudo::english_commands();
+    let keys = names
+        .iter()
+        .flat_map(|&it| tables[it].as_table().unwrap().keys());
+    keys.flat_map(|it| words_of(it)).collect()
+}
 
 /// The attributes that a reader sees or hears.
 const SPOKEN_ATTRIBUTES: [&str; 4] = ["alt", "title", "placeholder", "aria-label"];
@@ -215,7 +224,8 @@ impl Story {
         let text = SAME_IN_EVERY_LANGUAGE.replace_all(text, " ");
         let text = QUOTED.replace_all(&text, |quoted: &Captures| {
             let words = Vec::from_iter(words_of(&quoted[0]));
-            let is_command = words.iter().all(|it| OUR_WORDS.contains(it));
+            let is_ours = |it| OUR_WORDS.contains(it) || DATE_WORDS.contains(it);
+            let is_command = words.iter().all(is_ours);
             match is_command && !self.is_given(&words) {
                 true => quoted[0].to_owned(),
                 false => "\"...\"".to_owned(),
